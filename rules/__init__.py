@@ -1,0 +1,1 @@
+"""The games. Nothing here knows Discord, a database, a clock or a global random generator."""

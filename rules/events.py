@@ -1,0 +1,67 @@
+"""What can happen in any game."""
+
+from rules.creature import Names
+from rules.outcome import PublicEvent, SecretEvent
+
+
+class Joined(PublicEvent, frozen=True):
+    name: str
+    seat: int
+
+
+class Added(PublicEvent, frozen=True):
+    names: Names
+
+
+class Revealed(PublicEvent, frozen=True):
+    names: Names
+
+
+class Left(PublicEvent, frozen=True):
+    names: Names
+
+
+class Assigned(PublicEvent, frozen=True):
+    names: Names
+    seat: int | None
+
+
+class Started(PublicEvent, frozen=True):
+    seat: int
+
+
+class CoGmSet(PublicEvent, frozen=True):
+    seat: int
+    added: bool
+
+
+class TookOver(PublicEvent, frozen=True):
+    seat: int
+
+
+class Ended(PublicEvent, frozen=True):
+    pass
+
+
+class OwnDiceSet(PublicEvent, frozen=True):
+    allowed: bool
+
+
+class FeedSet(SecretEvent, frozen=True):
+    seat: int
+    on: bool
+
+
+class Renamed(SecretEvent, frozen=True):
+    old: str
+    new: str
+
+
+class Overridden(SecretEvent, frozen=True):
+    names: Names
+    changes: tuple[tuple[str, int], ...]
+
+
+def changes(**values: int | None) -> dict[str, int]:
+    """The options that the GM filled in."""
+    return {label: value for label, value in values.items() if value is not None}

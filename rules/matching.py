@@ -1,0 +1,145 @@
+"""From what a person types to the names they mean."""
+
+from collections.abc import Collection, Iterable, Iterator
+from itertools import chain, islice
+
+from rules.names import key, rank, shorten, split_copy, tidy
+from rules.refusal import Refusal
+
+_CANDIDATES_NAMED = 6
+
+
+class Index:
+    """The names that one reader may know. Nothing outside them can show in a match or a refusal.
+
+    A base name passes over its `secret` copies while it has known ones, so that the GM's `gnoll`
+    does not walk an ambush into the open.
+    """
+
+    def __init__(self, names: Iterable[str], secret: Collection[str] = (), noun: str = "creature") -> None:
+        self._names = {key(name): name for name in names}
+        self._secret = secret
+        self._noun = noun
+
+    def find(self, text: str) -> list[str]:
+        """An exact match, else a unique abbreviation, else a list of those, ranges and base names."""
+        wanted = key(text)
+        if len(whole := self._candidates(wanted)) == 1:
+            return whole
+        found = dict.fromkeys(name for part in dict.fromkeys(self._parts(wanted)) for name in self._some(part))
+        if not found:
+            raise Refusal(f"Name a {self._noun}.")
+        return list(found)
+
+    def candidates(self, text: str) -> list[str]:
+        """The exact match, or else every name that the text could be short for."""
+        return self._candidates(key(text))
+
+    def one(self, text: str) -> str:
+        found = self.candidates(text)
+        if not found:
+            raise Refusal(f"There is no {self._noun} called “{shorten(tidy(text), 40)}”.")
+        if len(found) > 1:
+            more = ", …" if len(found) > _CANDIDATES_NAMED else ""
+            named = ", ".join(found[:_CANDIDATES_NAMED])
+            raise Refusal(f"“{shorten(tidy(text), 40)}” fits more than one: {named}{more}. Type more of it.")
+        return found[0]
+
+    def suggest(self, typed: str, limit: int) -> list[str]:
+        """Ways to finish `typed` as one name."""
+        return list(islice(self._completions(key(typed)), limit))
+
+    def suggest_several(self, typed: str, limit: int) -> list[str]:
+        """Ways to finish `typed`, keeping any list that it has begun."""
+        head, comma, tail = typed.rpartition(",")
+        if not comma or any(self._completions(key(typed))):
+            head, tail = "", typed
+        listed = self._find_quietly(head) if head else []
+        fresh = (name for name in self._completions(key(tail)) if name not in listed)
+        endings = chain(self._groups(key(tail)), fresh)
+        return [f"{tidy(head)}, {ending}" if head else ending for ending in islice(endings, limit)]
+
+    def _find_quietly(self, text: str) -> list[str]:
+        try:
+            return self.find(text)
+        except Refusal:
+            return []
+
+    def _completions(self, wanted: str) -> Iterator[str]:
+        likely = self._candidates(wanted)
+        yield from likely
+        yield from (name for known, name in self._names.items() if wanted in known and name not in likely)
+
+    def _groups(self, wanted: str) -> Iterator[str]:
+        """The range that has been typed, or the base names that it could become."""
+        if span := self._range(wanted):
+            yield f"{span[0]}-{split_copy(span[-1])[1]}"
+        bases = [base for base, mark in map(split_copy, self._names.values()) if mark]
+        for base in dict.fromkeys(bases):
+            if key(base).startswith(wanted) and key(base) not in self._names and bases.count(base) > 1:
+                yield base
+
+    def _parts(self, wanted: str) -> Iterator[str]:
+        """The items of a list. A name with commas of its own stays whole."""
+        pieces = wanted.split(",")
+        longest = 1 + max((known.count(",") for known in self._names), default=0)
+        while pieces:
+            runs = range(min(longest, len(pieces)), 1, -1)
+            size = next((size for size in runs if ",".join(pieces[:size]).strip() in self._names), 1)
+            if part := ",".join(pieces[:size]).strip():
+                yield part
+            del pieces[:size]
+
+    def _some(self, part: str) -> list[str]:
+        if len(found := self._candidates(part)) == 1:
+            return found
+        copies = self._copies(part)
+        known = [name for name in copies if name not in self._secret]
+        return self._range(part) or known or copies or [self.one(part)]
+
+    def _candidates(self, wanted: str) -> list[str]:
+        if wanted in self._names:
+            return [self._names[wanted]]
+        if not wanted:
+            return []
+        return [name for known, name in self._names.items() if _begins(known, wanted) or _short(name, wanted)]
+
+    def _copies(self, base: str) -> list[str]:
+        marked = ((name, *split_copy(name)) for name in self._names.values())
+        return [name for name, own_base, mark in marked if mark and key(own_base) == base]
+
+    def _range(self, part: str) -> list[str]:
+        """`g1-4` or `g1-g4`. Both ends must exist, so a range never outgrows the roster; gaps are fine."""
+        left, _, right = part.rpartition("-")
+        first = self._candidates(left.strip())
+        if len(first) != 1:
+            return []
+        base, mark = split_copy(first[0])
+        series = [name for name in self._copies(key(base)) if _is_numbered(name) == mark.isdigit()]
+        last = [name for name in series if right.strip() == key(split_copy(name)[1]) or _short(name, right)]
+        if not mark or not last:
+            return []
+        low, high = sorted((_rank(first[0]), _rank(last[0])))
+        return sorted((name for name in series if low <= _rank(name) <= high), key=_rank)
+
+
+def _begins(known: str, wanted: str) -> bool:
+    """A prefix may not stop inside a number: with Gnoll 1 gone, `gnoll 1` is not Gnoll 12."""
+    return known.startswith(wanted) and not known[len(wanted) - 1 : len(wanted) + 1].isdigit()
+
+
+def _short(name: str, wanted: str) -> bool:
+    """`g3`, `gnoll3` and `3` are short for Gnoll 3."""
+    base, mark = split_copy(name)
+    if not mark or not wanted.endswith(mark.lower()):
+        return False
+    stem = wanted[: -len(mark)].replace(" ", "")
+    return key(base).replace(" ", "").startswith(stem) and (bool(stem) or mark.isdigit())
+
+
+def _is_numbered(name: str) -> bool:
+    return split_copy(name)[1].isdigit()
+
+
+def _rank(name: str) -> int:
+    return rank(split_copy(name)[1])

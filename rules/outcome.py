@@ -1,0 +1,63 @@
+"""What an action tells, and whom."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+
+from rules.actor import Actor
+from rules.creature import Creature, Names, names_of
+
+
+class PublicEvent(Struct, frozen=True):
+    """Something the table may hear. No subclass has a field for a score."""
+
+
+class SecretEvent(Struct, frozen=True):
+    """Something the table may not hear. It is no PublicEvent, so it cannot be announced."""
+
+
+class Comparison(SecretEvent, frozen=True):
+    """A secret that decided something. The recap opens with those whose margin was nearest to zero."""
+
+    margin: int
+
+
+class Whisper(Struct, frozen=True):
+    """An event for the GMs, and for the `reader` seat if there is one."""
+
+    event: PublicEvent | SecretEvent
+    reader: int | None
+    secret_ids: tuple[int, ...]
+    urgent: bool = False
+
+
+class Outcome:
+    """Everything that one action has to say, sorted by audience where each fact arises."""
+
+    def __init__(self, actor: Actor | None = None, subjects: Sequence[Creature] = ()) -> None:
+        self.public: list[PublicEvent] = []
+        self.whispers: list[Whisper] = []
+        self.subjects = subjects
+        """The creatures that acted."""
+        self.acted_for = names_of(each for each in subjects if actor and each.owner not in (None, actor.seat))
+        """Those of them that the GM played in their player's stead."""
+        self.repeat = False
+        """The action changed nothing, and only says again what was said before."""
+
+    def announce(self, event: PublicEvent) -> None:
+        self.public.append(event)
+
+    def report(self, creatures: Sequence[Creature], event: Callable[[Names], PublicEvent]) -> None:
+        """Announce the event of the known creatures, and tell the GMs alone of the secret ones."""
+        if known := [creature for creature in creatures if not creature.secret]:
+            self.announce(event(names_of(known)))
+        if secret := [creature for creature in creatures if creature.secret]:
+            self.seal(event(names_of(secret)), *secret)
+
+    def confide(self, event: SecretEvent, creature: Creature) -> None:
+        """Tell the creature's player and the GMs."""
+        self.whispers.append(Whisper(event, creature.owner, (creature.id,) if creature.secret else ()))
+
+    def seal(self, event: PublicEvent | SecretEvent, *about: Creature, urgent: bool = False) -> None:
+        """Tell the GMs alone. What is `urgent` needs them to act, so it is sent to them."""
+        self.whispers.append(Whisper(event, None, tuple(each.id for each in about if each.secret), urgent))
