@@ -1,0 +1,86 @@
+"""An attack: who may be targeted, who grants combat advantage, and who is HIDDEN afterwards."""
+
+from functools import partial
+from heapq import nsmallest
+
+from rules.actor import Actor
+from rules.creature import alike, names_of
+from rules.dnd4e.events import Attacked, Compared, Kind, Unhid, Verdict
+from rules.dnd4e.state import Dnd4e, Figure
+from rules.outcome import Outcome
+from rules.refusal import Refusal
+from rules.roster import Pick
+
+PAIR_LIMIT = 2500
+_COMPARISONS_KEPT = 8
+
+Results = tuple[tuple[Figure, Verdict], ...]
+
+
+def attack(game: Dnd4e, actor: Actor, who: Pick | None, target: Pick, kind: Kind = "melee") -> Outcome:
+    attackers = game.roster.acting(actor, who)
+    targets = game.roster.find(actor, target)
+    if len(targets) == 1 and attackers == targets:
+        raise Refusal(f"{targets[0].name} cannot attack itself.")
+    if len(attackers) * len(targets) > PAIR_LIMIT:
+        raise Refusal(f"One attack can weigh {PAIR_LIMIT:,} pairs of attacker and target. Split it up.")
+
+    # Every verdict comes from the scores before the attack, so nothing changes until all are in.
+    results = {
+        attacker: tuple((each, judge(game, attacker, each, kind)) for each in targets if each is not attacker)
+        for attacker in attackers
+    }
+    went_ahead = [each for each in attackers if any(not verdict.blocked for _, verdict in results[each])]
+
+    outcome = Outcome(actor, attackers)
+    game.roster.reveal(went_ahead, outcome)
+    for shared, group in alike(attackers, lambda attacker: _about(results[attacker], secret=False)).items():
+        for verdict, hit in _by_verdict(shared):
+            outcome.report(group, partial(Attacked, targets=names_of(hit), kind=kind, verdict=verdict))
+    for shared, group in alike(attackers, lambda attacker: _about(results[attacker], secret=True)).items():
+        for verdict, hit in _by_verdict(shared):
+            outcome.seal(Attacked(names_of(group), names_of(hit), kind, verdict), *group, *hit)
+    _seal_comparisons(game, results, outcome)
+
+    exposed = [attacker for attacker in went_ahead if attacker.hidden is not None]
+    for attacker in exposed:
+        attacker.hidden = None
+    outcome.report(exposed, partial(Unhid, reason=""))
+    return outcome
+
+
+def judge(game: Dnd4e, attacker: Figure, target: Figure, kind: Kind) -> Verdict:
+    # Targeting comes first: an attack that never happens wins no combat advantage.
+    aim = None if kind in ("close", "area") else game.margin(attacker, target)
+    if aim is not None and aim < 0:
+        return Verdict(blocked=True)
+    # Magic Missile has no attack roll for combat advantage to help.
+    guard = None if kind == "magic-missile" else game.margin(target, attacker)
+    return Verdict(
+        spotted_in=None if aim is None else game.cover_of(target, attacker),
+        advantage=None if guard is None else guard < 0,
+    )
+
+
+def _about(results: Results, secret: bool) -> Results:
+    return tuple(result for result in results if result[0].secret == secret)
+
+
+def _by_verdict(results: Results) -> list[tuple[Verdict, list[Figure]]]:
+    verdicts = dict(results)
+    return list(alike(verdicts, verdicts.__getitem__).items())
+
+
+def _seal_comparisons(game: Dnd4e, results: dict[Figure, Results], outcome: Outcome) -> None:
+    """Keep the numbers behind the closest verdicts, for the GM's log and the recap."""
+    looks: dict[tuple[Figure, Figure], int] = {}
+    for attacker, verdicts in results.items():
+        for target, verdict in verdicts:
+            if verdict.blocked or verdict.spotted_in:
+                looks[attacker, target] = game.margin(attacker, target) or 0
+            if verdict.advantage is not None:
+                looks[target, attacker] = game.margin(target, attacker) or 0
+    for (observer, hider), margin in nsmallest(_COMPARISONS_KEPT, looks.items(), key=lambda look: abs(look[1])):
+        cover = game.cover_of(hider, observer)
+        compared = Compared(margin, observer.name, observer.aware, hider.name, hider.hidden or 0, cover)
+        outcome.seal(compared, observer, hider)
