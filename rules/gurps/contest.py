@@ -1,0 +1,175 @@
+"""The Quick Contest: sealing the observers' rolls, and resolving once the whole side has committed."""
+
+from functools import partial
+from typing import NamedTuple
+
+from rules.creature import alike, names_of
+from rules.dice import Die, total
+from rules.gurps import events
+from rules.gurps.size import detection_distance, loss_that_detects
+from rules.gurps.state import SIDES, STILLNESS, Figure, Gurps, Roll, Side
+from rules.gurps.terrain import Leg, Stretch, detected_at, legs
+from rules.outcome import Outcome
+
+
+class Watch(NamedTuple):
+    """All about an observer that bears on a contest. Observers with equal watches are walked past once."""
+
+    margin: int
+    smell: bool
+    farther: int
+    secret: bool
+
+    def lost_by(self, sneaker: Figure, roll: Roll, stretch: Stretch) -> int:
+        return self.margin - sneaker.margin(roll) - roll.modifier(stretch, self.smell)
+
+
+Watches = dict[Watch, list[Figure]]
+
+
+def watches(game: Gurps, side: Side) -> Watches:
+    return alike(
+        game.observers(side),
+        lambda each: Watch(game.observer_margin(each, side), each.sheet.smell, each.farther, each.secret),
+    )
+
+
+class Danger(NamedTuple):
+    """The truth about one leg of a sneaker's way, against one group of observers."""
+
+    leg: Leg
+    observers: list[Figure]
+    margin: int
+    lost_by: int
+    distance: float
+    """In the sneaker's own yards, so less what the observers stand farther."""
+
+
+def dangers(game: Gurps, sneaker: Figure, watching: Watches) -> list[Danger]:
+    """For the GM: where the sealed rolls would detect the sneaker, as far as its intent could take it."""
+    roll, start = sneaker.roll, sneaker.distance
+    if not roll or not start:
+        return []
+    found = []
+    for leg in legs(game.terrain_of(sneaker), start, roll.farthest(start)):
+        for watch, observers in watching.items():
+            lost_by = watch.lost_by(sneaker, roll, leg.stretch)
+            distance = max(detection_distance(lost_by) - watch.farther, 0)
+            found.append(Danger(leg, observers, watch.margin - lost_by, lost_by, distance))
+    return found
+
+
+def settle(game: Gurps, die: Die, outcome: Outcome) -> None:
+    """Roll what each open contest lacks, and resolve those that wait for nobody.
+
+    The dice are rolled as a contest opens and not as it resolves, so undoing a move keeps them.
+    """
+    for side in SIDES:
+        if not game.is_open(side):
+            continue
+        sealed = game.sealed.setdefault(side, {})
+        for observer in game.observers(side):
+            if observer.batch not in sealed:
+                sealed[observer.batch] = total(die, 3, 6)
+        for sneaker in game.sneakers(side):
+            if sneaker.roll and sneaker.roll.dice is None:
+                sneaker.roll.dice = total(die, 3, 6)
+        if not game.waiting_for(side):
+            _resolve(game, side, outcome)
+
+
+def rolled(sneaker: Figure, roll: Roll) -> events.Rolled:
+    stealth, load = sneaker.sheet.stealth or 0, sneaker.sheet.encumbrance
+    return events.Rolled(sneaker.name, roll.dice or 0, stealth, load, roll.bonus, sneaker.margin(roll))
+
+
+def _resolve(game: Gurps, side: Side, outcome: Outcome) -> None:
+    watching = watches(game, side)
+    arrivals: list[Figure] = []
+    held: set[Figure] = set()
+    alarms = Outcome()
+    noticers: dict[Figure, None] = {}
+    for sneaker in game.sneakers(side):
+        roll = sneaker.roll
+        assert roll, "a contest resolves only when every sneaker has a roll"
+        noticers |= dict.fromkeys(_walk(game, sneaker, roll, watching, alarms))
+        if roll.intent == "stay-behind":
+            alarms.confide(rolled(sneaker, roll), sneaker)
+        elif sneaker.status != "detected":
+            arrivals.append(sneaker)
+            held |= {sneaker} if roll.intent in STILLNESS else set()
+        stays = roll.intent == "stay-behind" and sneaker.status != "detected"
+        sneaker.roll = Roll("stay-behind") if stays else None
+
+    for (yards, still), group in alike(arrivals, lambda each: (each.distance or 0, each in held)).items():
+        outcome.report(group, partial(events.Arrived, yards=yards, held=still))
+    outcome.public += alarms.public
+    outcome.whispers += alarms.whispers
+    if noticers:
+        # In the roster's order and once for all, or it would tell how many secret sneakers were heard.
+        outcome.announce(events.Noticed(names_of(each for each in game.observers(side) if each in noticers)))
+    _discard_rolls(game, side)
+
+
+def _walk(game: Gurps, sneaker: Figure, roll: Roll, watching: Watches, outcome: Outcome) -> list[Figure]:
+    """Move one sneaker until it arrives or a known observer detects it. Return those who only noticed."""
+    start = sneaker.distance or 1
+    terrain = game.terrain_of(sneaker)
+    route = legs(terrain, start, roll.to or start)
+    caught = {watch: detected_at(route, partial(watch.lost_by, sneaker, roll), watch.farther) for watch in watching}
+    # What the table hears is worked out as if the secret observers were not there.
+    stops = [yard for watch, yard in caught.items() if yard and not watch.secret]
+    stop = min(stops, key=lambda yard: abs(yard - start), default=roll.to or start)
+    walked = legs(terrain, start, stop)
+
+    detectors: list[Figure] = []
+    noticers: list[Figure] = []
+    for watch, observers in watching.items():
+        yard = caught[watch]
+        seen_at = yard if yard and abs(yard - start) <= abs(stop - start) else None
+        if not seen_at and all(watch.lost_by(sneaker, roll, leg.stretch) for leg in walked):
+            continue
+        if watch.secret:
+            sensed = events.SecretlySensed(names_of(observers), sneaker.name, seen_at)
+            outcome.seal(sensed, *observers, urgent=True)
+        else:
+            (detectors if seen_at else noticers).extend(observers)
+
+    sneaker.distance = stop
+    sneaker.status = "detected" if detectors else "noticed" if noticers else "unseen"
+    if detectors:
+        game.roster.reveal([sneaker], outcome)
+        # Sorted, because the order of the watches would tell whose margins are equal.
+        detectors.sort(key=game.roster.creatures.index)
+        outcome.announce(events.Detected(names_of(detectors), sneaker.name, stop))
+    _seal_closest_call(sneaker, roll, walked, watching, outcome)
+    return noticers
+
+
+def _seal_closest_call(sneaker: Figure, roll: Roll, walked: list[Leg], watching: Watches, outcome: Outcome) -> None:
+    """Keep the numbers of the sharpest known observer, at the yard where it came nearest to detecting."""
+    calls = [
+        (
+            watch.lost_by(sneaker, roll, stretch) - loss_that_detects(yard + watch.farther),
+            yard,
+            watch,
+            stretch,
+        )
+        for watch in watching
+        if not watch.secret
+        for first, last, stretch in walked
+        for yard in [min(first, last)]
+    ]
+    if calls:
+        margin, yard, watch, stretch = max(calls, key=lambda call: call[0])
+        own = watch.margin - watch.lost_by(sneaker, roll, stretch)
+        contested = events.Contested(margin, sneaker.name, own, watching[watch][0].name, watch.margin, yard)
+        outcome.seal(contested, sneaker)
+
+
+def _discard_rolls(game: Gurps, side: Side) -> None:
+    """Observers roll anew. Own dice given to them serve both of the GM's sides, and are spent by either."""
+    game.sealed.pop(side, None)
+    twins: dict[Side, Side] = {"foes": "secret", "secret": "foes"}
+    if side in twins and not game.is_open(twins[side]):
+        game.sealed.pop(twins[side], None)

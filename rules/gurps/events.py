@@ -1,0 +1,98 @@
+"""What can happen in a GURPS encounter."""
+
+from rules.creature import Names
+from rules.dice import Terms
+from rules.gurps.state import Intent
+from rules.gurps.terrain import Stretch
+from rules.outcome import Comparison, PublicEvent, SecretEvent
+
+
+class SetOut(PublicEvent, frozen=True):
+    names: Names
+    intent: Intent
+    distance: int
+    terms: Terms
+
+
+class Committed(PublicEvent, frozen=True):
+    names: Names
+
+
+class Waiting(PublicEvent, frozen=True):
+    names: Names
+
+
+class Forced(PublicEvent, frozen=True):
+    names: Names
+
+
+class Arrived(PublicEvent, frozen=True):
+    names: Names
+    yards: int
+    held: bool
+
+
+class Detected(PublicEvent, frozen=True):
+    observers: Names
+    sneaker: str
+    yards: int
+
+
+class Noticed(PublicEvent, frozen=True):
+    observers: Names
+
+
+class TerrainSet(PublicEvent, frozen=True):
+    names: Names
+    """Empty for the terrain that everyone shares."""
+    stretch: Stretch
+    cleared: bool
+
+
+class Placed(PublicEvent, frozen=True):
+    names: Names
+    distance: int | None
+    detected: bool | None
+
+
+class Rolled(SecretEvent, frozen=True):
+    name: str
+    dice: int
+    stealth: int
+    encumbrance: int
+    bonus: int
+    margin: int
+
+
+class Weighed(SecretEvent, frozen=True):
+    """The sneaker's estimate for a roll that needed no move, and so left no time to look at the odds."""
+
+    name: str
+    modifier: int
+    estimate: float
+
+
+class Moving(SecretEvent, frozen=True):
+    name: str
+    to: int
+    speed: int
+
+
+class DiceGiven(SecretEvent, frozen=True):
+    observers: Names
+    dice: int
+
+
+class Contested(Comparison, frozen=True):
+    sneaker: str
+    sneaker_margin: int
+    observer: str
+    observer_margin: int
+    yards: int
+
+
+class SecretlySensed(SecretEvent, frozen=True):
+    observers: Names
+    sneaker: str
+    detected_at: int | None
+    """None if they only noticed something."""
