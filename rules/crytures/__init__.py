@@ -1,0 +1,1 @@
+"""Unaware, Alert, Aware: the Stealth Encounter of the Crytures role-playing game."""

@@ -1,0 +1,103 @@
+"""What can happen in a Crytures encounter."""
+
+from typing import Literal
+
+from rules.creature import Names
+from rules.crytures.state import Position, Result, State
+from rules.dice import Terms
+from rules.outcome import Comparison, PublicEvent, SecretEvent
+
+Deed = Literal["Stealth Move", "Distraction", "Freeze"]
+
+
+class Moved(PublicEvent, frozen=True):
+    name: str
+    spaces: int
+    passed: bool
+    terms: Terms
+
+
+class Distracted(PublicEvent, frozen=True):
+    name: str
+    spaces: int
+    """How far it may be thrown, one space a success. Its Difficulty is fixed, so the count hides nothing."""
+    direction: str
+    item: str
+    terms: Terms
+
+
+class Froze(PublicEvent, frozen=True):
+    name: str
+    passed: bool
+    terms: Terms
+
+
+class Attacked(PublicEvent, frozen=True):
+    names: Names
+    targets: Names
+    rolled: Result
+    result: Result
+
+
+class Overspent(PublicEvent, frozen=True):
+    name: str
+
+
+class TurnEnded(PublicEvent, frozen=True):
+    name: str
+    position: Position
+    frozen: bool
+
+
+class Skipped(PublicEvent, frozen=True):
+    name: str
+
+
+class StateChanged(PublicEvent, frozen=True):
+    state: State
+    ruled: bool = False
+
+
+class OrderSet(PublicEvent, frozen=True):
+    order: tuple[Names, ...]
+
+
+class RoundBegan(PublicEvent, frozen=True):
+    round: int
+
+
+class TurnBegan(PublicEvent, frozen=True):
+    names: Names
+    """Empty for the GM's step at the end of the round."""
+    seat: int | None
+
+
+class AnyOrderSet(PublicEvent, frozen=True):
+    allowed: bool
+
+
+class Rolled(SecretEvent, frozen=True):
+    """What the roller sees. It has no count of successes, which would give the Difficulty away."""
+
+    name: str
+    deed: Deed
+    faces: tuple[int, ...]
+    bonus: int
+    passed: bool
+
+
+class Counted(Comparison, frozen=True):
+    name: str
+    deed: Deed
+    successes: int
+    complexity: int
+    difficulty: int
+
+
+class InitiativeRolled(SecretEvent, frozen=True):
+    names: Names
+    total: int
+
+
+class SecretTurn(SecretEvent, frozen=True):
+    names: Names

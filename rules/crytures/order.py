@@ -1,0 +1,118 @@
+"""Initiative, rounds and turns.
+
+The turn follows a creature and each creature remembers whether it is still due, so nothing that joins,
+leaves or changes place can skip or repeat another.
+"""
+
+from rules.creature import Names, alike, names_of
+from rules.crytures import events
+from rules.crytures.state import STATES, Crytures, Figure, State
+from rules.dice import Die, total
+from rules.outcome import Outcome
+
+# One throw of a die this large stands for rolling off until the tie breaks.
+_ROLL_OFF = 10_000
+
+
+def public_order(game: Crytures) -> tuple[Names, ...]:
+    return tuple(names_of(group) for group in game.order(secrets=False))
+
+
+def settle(game: Crytures, die: Die, outcome: Outcome) -> None:
+    """After the roster or the State changed: place newcomers, and pass on a turn that nobody holds."""
+    if not game.round:
+        return
+    newcomers = _place_newcomers(game, die, outcome)
+    if any(not figure.secret for figure in newcomers):
+        outcome.announce(events.OrderSet(public_order(game)))
+    if game.turn is not None and not game.current():
+        _advance(game, outcome)
+
+
+def begin(game: Crytures, die: Die, outcome: Outcome) -> None:
+    _place_newcomers(game, die, outcome)
+    outcome.announce(events.OrderSet(public_order(game)))
+    next_round(game, outcome)
+
+
+def change_state(game: Crytures, state: State, die: Die, outcome: Outcome, ruled: bool = False) -> None:
+    if state == game.state:
+        return
+    game.state = state
+    outcome.announce(events.StateChanged(state, ruled))
+    if state == "unaware":
+        for enemy in game.roster.creatures:
+            if not enemy.party:
+                enemy.placed = enemy.due = False
+                enemy.initiative = None
+    settle(game, die, outcome)
+    if state == "aware" and game.round and not any(isinstance(each, events.OrderSet) for each in outcome.public):
+        outcome.announce(events.OrderSet(public_order(game)))
+
+
+def raise_state(game: Crytures, die: Die, outcome: Outcome) -> None:
+    change_state(game, STATES[min(STATES.index(game.state) + 1, len(STATES) - 1)], die, outcome)
+
+
+def finish_turn(game: Crytures, batch: int, outcome: Outcome) -> None:
+    for figure in game.roster.creatures:
+        if figure.batch == batch:
+            figure.due = figure.frozen = False
+            figure.majors = figure.minors = 0
+            figure.deeds += 1
+    if batch == game.turn:
+        _advance(game, outcome)
+
+
+def next_round(game: Crytures, outcome: Outcome) -> None:
+    game.round += 1
+    for figure in game.roster.creatures:
+        figure.due = figure.placed
+    outcome.announce(events.RoundBegan(game.round))
+    _advance(game, outcome)
+
+
+def drop_old_distraction(game: Crytures, figure: Figure) -> None:
+    if figure.distraction and figure.distraction.round < game.round:
+        figure.distraction = None
+
+
+def _advance(game: Crytures, outcome: Outcome) -> None:
+    game.turns += 1
+    for group in game.order(secrets=True):
+        # Play does not wait for a secret enemy; the GM is told as the order passes it.
+        if lurkers := [figure for figure in group if figure.due and figure.secret]:
+            outcome.seal(events.SecretTurn(names_of(lurkers)), *lurkers, urgent=True)
+            for lurker in lurkers:
+                lurker.due = False
+        if known := [figure for figure in group if figure.due]:
+            game.turn = known[0].batch
+            drop_old_distraction(game, known[0])
+            outcome.announce(events.TurnBegan(names_of(known), known[0].owner))
+            return
+    game.turn = None
+    if game.state != "unaware" and game.order(secrets=False):
+        next_round(game, outcome)
+    else:
+        outcome.announce(events.TurnBegan((), None))
+
+
+def _place_newcomers(game: Crytures, die: Die, outcome: Outcome) -> list[Figure]:
+    """Those who land after the current turn act this round; the others wait for the next."""
+    current = game.current()
+    newcomers = [each for each in game.roster.creatures if not each.placed and (each.party or game.state != "unaware")]
+    for group in alike(newcomers, lambda figure: figure.batch).values():
+        lead = group[0]
+        initiative = total(die, lead.sheet.initiative_dice, 10) if lead.initiative is None else lead.initiative
+        roll_off = die(_ROLL_OFF)
+        for figure in group:
+            figure.initiative, figure.roll_off, figure.placed = initiative, roll_off, True
+            comes_later = bool(current) and figure.precedence > current[0].precedence
+            figure.due = comes_later or (figure.party and game.any_order)
+        for (owner, _), part in alike(group, lambda figure: (figure.owner, figure.secret)).items():
+            rolled = events.InitiativeRolled(names_of(part), initiative)
+            if owner is None:
+                outcome.seal(rolled, *part)
+            else:
+                outcome.confide(rolled, part[0])
+    return newcomers
