@@ -1,0 +1,1 @@
+"""Footpad on Discord and SQLite. The games themselves are in `rules`."""

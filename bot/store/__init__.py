@@ -1,0 +1,1 @@
+"""SQLite. All of Footpad's SQL is in this package."""

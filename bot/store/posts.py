@@ -1,0 +1,66 @@
+"""Messages that wait to be sent, and how far each tracker has caught up."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import astuple
+
+from bot.encounter import Post
+from bot.store.database import Database, Statement
+
+_DELETE = "DELETE FROM post WHERE id = ?"
+
+
+class Posts:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    @staticmethod
+    def adding(posts: Sequence[Post]) -> list[Statement]:
+        """For committing along with the step that they tell of."""
+        return [("INSERT INTO post VALUES (?, ?, ?, ?, ?, ?, ?)", astuple(post)) for post in posts]
+
+    async def waiting(self) -> list[Post]:
+        return [Post(*row) for row in await self._database.read("SELECT * FROM post ORDER BY id")]
+
+    async def merge(self, merged: Post, absorbed: Sequence[Post]) -> None:
+        await self._database.write(
+            ("UPDATE post SET text = ?, ping = ? WHERE id = ?", (merged.text, merged.ping, merged.id)),
+            *((_DELETE, (post.id,)) for post in absorbed),
+        )
+
+    async def remove(self, posts: Sequence[Post]) -> None:
+        await self._database.write(*((_DELETE, (post.id,)) for post in posts))
+
+
+class Shown(NamedTuple):
+    """What is in the channel, as far as the database knows."""
+
+    message: int | None
+    digest: bytes | None
+    step: int
+    pinned: bool
+
+
+class TrackerRecords:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, encounter_id: int) -> Shown | None:
+        rows = await self._database.read(
+            "SELECT tracker, tracker_digest, tracker_step, tracker_pinned FROM encounter WHERE id = ?",
+            encounter_id,
+        )
+        return Shown(*rows[0]) if rows else None
+
+    async def put(self, encounter_id: int, shown: Shown) -> None:
+        columns = "tracker = ?, tracker_digest = ?, tracker_step = ?, tracker_pinned = ?"
+        await self._database.write((f"UPDATE encounter SET {columns} WHERE id = ?", (*shown, encounter_id)))
+
+    async def behind(self) -> list[int]:
+        """The encounters with a public step that their tracker has not seen."""
+        rows = await self._database.read(
+            "SELECT id FROM encounter e WHERE EXISTS"
+            " (SELECT 1 FROM step WHERE encounter = e.id AND number > tracker_step AND announcement != '')"
+        )
+        return [encounter_id for (encounter_id,) in rows]
