@@ -1,0 +1,23 @@
+"""What the screens of all three games have in common."""
+
+from collections.abc import Sequence
+
+from bot.views.controls import Button, Field, Link
+from bot.views.text import roll_call
+from rules.creature import Creature, names_of
+
+JOIN = Button("Join", Link("join"), "success")
+ME = Button("Me", Link("me"))
+GM = Button("GM", Link("gm.panel"))
+
+NAME = Field("name", "Name")
+COUNT = Field("count", "How many?", "1", required=False)
+
+
+def flagged(creatures: Sequence[Creature]) -> str:
+    """Names for the GM, who must not forget which of them the table has never heard of."""
+    known = names_of(creature for creature in creatures if not creature.secret)
+    secret = names_of(creature for creature in creatures if creature.secret)
+    if not secret:
+        return roll_call(known)
+    return f"{roll_call(known)}{', ' if known else ''}{roll_call(secret)} *(secret)*"

@@ -1,0 +1,157 @@
+"""The tracker and the players' screens in 4e."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from bot.views.controls import (
+    Button,
+    Field,
+    Form,
+    Link,
+    Menu,
+    Prompt,
+    Rows,
+    Screen,
+    in_rows,
+    paged_menu,
+    sole,
+    who_menu,
+)
+from bot.views.desk import COUNT, GM, JOIN, ME, NAME
+from bot.views.dnd4e.words import cover_name
+from bot.views.text import bold, roll_call, signed
+from rules.actor import Actor
+from rules.creature import Names, alike, names_of
+from rules.dnd4e.events import Kind
+from rules.dnd4e.state import Board, Cover, Dnd4e, Figure, Sheet
+
+COLOUR = 0x5B6EE1
+COVERS: dict[str, Cover] = {cover_name(cover).capitalize(): cover for cover in get_args(Cover)}
+
+TRACKER_ROWS: Rows = (
+    (
+        Button("Hide", Link("4e.hiding"), "primary"),
+        Button("Perceive", Link("4e.perceive"), "primary"),
+        Button("Attack", Link("4e.aiming"), "primary"),
+    ),
+    (JOIN, ME, GM),
+)
+
+_SKILLS = (Field("stealth", "Stealth modifier", "+7"), Field("perception", "Perception modifier", "+2"))
+_PASSIVE = Field("passive", "Passive Perception", "10 + Perception", required=False)
+JOIN_FORM = Form("Join the encounter", Link("4e.join"), (NAME, *_SKILLS, _PASSIVE))
+ADD_FORM = Form("Add creatures", Link("4e.add"), (NAME, *_SKILLS, _PASSIVE, COUNT))
+
+_KINDS: dict[Kind, str] = {
+    "melee": "Melee",
+    "ranged": "Ranged",
+    "close": "Close",
+    "area": "Area",
+    "magic-missile": "Magic Missile",
+    "opportunity": "Opportunity",
+}
+
+
+def tracker(board: Board) -> Iterator[str]:
+    yield f"The scene gives {cover_name(board.cover)}."
+    for party, heading in ((True, "**Party**"), (False, "**Others**")):
+        side = [standing for standing in board.standings if standing.party == party]
+        if side:
+            yield heading
+        for (hidden, cover, against), group in alike(side, lambda s: (s.hidden, s.cover, s.against)).items():
+            status = "🌑 {} · HIDDEN" if hidden else "▫️ {}"
+            rulings = alike(against, lambda ruling: ruling[1]).items()
+            exceptions = (f"; {cover_name(its)} against {roll_call(tuple(dict(some)))}" for its, some in rulings)
+            yield f"{status.format(roll_call(names_of(group)))} · {cover_name(cover)}{''.join(exceptions)}"
+
+
+def sheet(sheet: Sheet) -> str:
+    skills = f"Stealth {signed(sheet.stealth)}, Perception {signed(sheet.perception)}"
+    return f"{skills}, passive {sheet.passive_perception}"
+
+
+def own(game: Dnd4e, figure: Figure) -> str:
+    hiding = "in plain sight" if figure.hidden is None else f"**HIDDEN {figure.hidden}**"
+    aware = f"**AWARE {figure.aware}** ({'passive' if figure.rolled_aware is None else 'rolled'})"
+    cover = cover_name(game.cover_of(figure))
+    return f"{bold(figure.name)}: {hiding} · {aware} · {cover}\n-# {sheet(figure.sheet)}"
+
+
+def prompt(figures: list[Figure]) -> Prompt:
+    who = sole(names_of(figures))
+    hidden = any(figure.hidden is not None for figure in figures)
+    attack = Button("Attack", Link("4e.aiming", who=who), "primary" if hidden else "secondary")
+    hide = Button("Hide again" if hidden else "Hide", Link("4e.hiding", who=who), "secondary" if hidden else "primary")
+    perceive = Button("Perceive", Link("4e.perceive", who=who))
+    more = [Button("Cover", Link("4e.covering", who=who))]
+    if hidden:
+        more.append(Button("Stop hiding", Link("4e.unhide", who=who)))
+    if any(figure.rolled_aware is not None for figure in figures):
+        more.append(Button("Stop searching", Link("4e.passive", who=who)))
+    return Prompt(rows=((attack, hide, perceive) if hidden else (hide, perceive, attack),), more=tuple(more))
+
+
+def hiding(game: Dnd4e, actor: Actor, who: Names, cover: Names) -> Screen:
+    """Asks before it rolls, because how far the hider moved changes the score."""
+    candidates, figures = _choice(game, actor, who)
+    names = names_of(figures)
+    link = Link("4e.hiding", who=sole(names))
+    if not names:
+        return Screen("🌑 Who hides?", who_menu(link, candidates, names))
+    covers = " or ".join(sorted({cover_name(game.cover_of(figure)) for figure in figures}))
+    roll = link._replace(action="4e.hide")
+    rows = (
+        *who_menu(link, candidates, names),
+        # Nothing is chosen at first, so that a hider who has the scene's cover goes on following the scene.
+        Menu(f"With {covers}", link._replace(key="cover"), tuple(COVERS), cover),
+        (
+            Button("Hide", roll._replace(arg="0"), "primary"),
+            Button("Hide after moving 3+ squares (−5)", roll._replace(arg="3")),
+        ),
+    )
+    return Screen(f"🌑 {roll_call(names)}: check the cover, then roll.", rows)
+
+
+def covering(game: Dnd4e, actor: Actor, who: Names) -> Screen:
+    candidates, figures = _choice(game, actor, who)
+    names = names_of(figures)
+    buttons = (Button(label, Link("4e.cover", label, who=sole(names))) for label in COVERS)
+    text = f"🧱 {roll_call(names)}: what cover now?" if names else "🧱 Whose cover changes?"
+    return Screen(text, (*who_menu(Link("4e.covering"), candidates, names), *in_rows(*buttons)))
+
+
+def aiming(game: Dnd4e, actor: Actor, who: Names, chosen: Names, page: int) -> Screen:
+    candidates, figures = _choice(game, actor, who)
+    names = names_of(figures)
+    party = figures[0].party if figures else not actor.gm
+    others = [figure for figure in game.roster.visible_to(actor) if figure.name != sole(names)]
+    targets = names_of(sorted(others, key=lambda figure: figure.party == party))
+    if not targets:
+        return Screen("There is nobody to attack yet.")
+    link = Link("4e.aiming", page=page, who=sole(names))
+    chosen = targets if len(targets) == 1 else chosen
+    menu, turn = paged_menu(Menu("Target", link._replace(key="target"), targets, chosen, many=True))
+    kinds = [
+        Button(
+            label,
+            Link("4e.attack", kind, who=link.who),
+            "primary" if kind in ("melee", "ranged") else "secondary",
+        )
+        for kind, label in _KINDS.items()
+    ]
+    ask = "what kind of attack?" if menu.chosen else "pick the target."
+    rows = (*who_menu(link, candidates, names), menu, *in_rows(*(kinds if menu.chosen and names else ()), *turn))
+    return Screen(f"⚔️ {roll_call(names)}: {ask}" if names else "⚔️ Who attacks whom?", rows)
+
+
+def new_scene() -> Screen:
+    buttons = (Button(label, Link("4e.scene", label)) for label in COVERS)
+    return Screen("🎬 A new scene clears all hiding, searching and cover. What cover does it give?", in_rows(*buttons))
+
+
+def _choice(game: Dnd4e, actor: Actor, who: Names) -> tuple[Names, list[Figure]]:
+    """Whom the screen offers, and whom it has chosen."""
+    roster = game.roster
+    at_hand = roster.at_hand(actor)
+    figures = roster.acting(actor, who) if who or not at_hand else roster.usual(actor)
+    return tuple(dict.fromkeys(names_of(at_hand + figures))), figures

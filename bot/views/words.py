@@ -1,0 +1,103 @@
+"""Events as sentences. Each game's `words` adds its own to the two functions here."""
+
+from functools import singledispatch
+
+from bot.encounter import Line, mention
+from bot.views.text import bold, roll_call, together
+from rules import events
+from rules.outcome import Comparison, Outcome, PublicEvent, SecretEvent, Whisper
+
+
+@singledispatch
+def announce(event: PublicEvent) -> str:
+    raise TypeError(f"{type(event).__name__} is not a public event with words")
+
+
+@singledispatch
+def confide(event: SecretEvent) -> str:
+    raise TypeError(f"{type(event).__name__} is not a secret event with words")
+
+
+def announcement(outcome: Outcome) -> str:
+    lines = [announce(event) for event in outcome.public]
+    if lines and outcome.acted_for:
+        lines.append(f"-# The GM acted for {roll_call(outcome.acted_for)}.")
+    return "\n".join(lines)
+
+
+def secret_line(whisper: Whisper) -> Line:
+    event = whisper.event
+    if isinstance(event, PublicEvent):
+        text = "\n".join(f"{line} *(not announced)*" for line in announce(event).split("\n"))
+    else:
+        text = confide(event)
+    return Line(text, whisper.reader, whisper.secret_ids, event.margin if isinstance(event, Comparison) else None)
+
+
+@announce.register
+def _started(event: events.Started) -> str:
+    return f"🎲 The encounter starts, with {mention(event.seat)} as GM."
+
+
+@announce.register
+def _joined(event: events.Joined) -> str:
+    return f"👋 {bold(event.name)} joins, played by {mention(event.seat)}."
+
+
+@announce.register
+def _added(event: events.Added) -> str:
+    return together("👥", event.names, "enters.", "enter.")
+
+
+@announce.register
+def _revealed(event: events.Revealed) -> str:
+    return together("❗", event.names, "is revealed!", "are revealed!")
+
+
+@announce.register
+def _left(event: events.Left) -> str:
+    return together("🚪", event.names, "leaves the encounter.", "leave the encounter.")
+
+
+@announce.register
+def _assigned(event: events.Assigned) -> str:
+    player = "the GM" if event.seat is None else mention(event.seat)
+    return together("🤝", event.names, f"is now played by {player}.", f"are now played by {player}.")
+
+
+@announce.register
+def _co_gm_set(event: events.CoGmSet) -> str:
+    role = "is now a co-GM, and can read every secret" if event.added else "is no longer a co-GM"
+    return f"🎩 {mention(event.seat)} {role}."
+
+
+@announce.register
+def _took_over(event: events.TookOver) -> str:
+    return f"🎩 {mention(event.seat)} takes over as GM, and can read every secret."
+
+
+@announce.register
+def _own_dice_set(event: events.OwnDiceSet) -> str:
+    return "⚙️ Players may type in their rolls." if event.allowed else "⚙️ From now on I roll for the players."
+
+
+@announce.register
+def _ended(event: events.Ended) -> str:
+    return "🏁 The encounter has ended."
+
+
+@confide.register
+def _feed_set(event: events.FeedSet) -> str:
+    gets = "now gets every secret line" if event.on else "gets only what needs the GM"
+    return f"⚙️ {mention(event.seat)} {gets} by direct message."
+
+
+@confide.register
+def _renamed(event: events.Renamed) -> str:
+    return f"🏷️ The secret {bold(event.old)} is now called {bold(event.new)}."
+
+
+@confide.register
+def _overridden(event: events.Overridden) -> str:
+    values = ", ".join(f"{label} {value}" for label, value in event.changes)
+    return f"✏️ GM override for {roll_call(event.names)}: {values}."
