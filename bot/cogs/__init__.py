@@ -1,0 +1,1 @@
+"""Commands and controls: options in, one call to the referee out."""

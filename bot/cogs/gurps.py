@@ -1,0 +1,268 @@
+"""`/gurps`, and its buttons."""
+
+from functools import partial
+from typing import cast
+
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.cogs.base import GameCog
+from bot.cogs.options import Bonus, Count, Interaction, Text, Who, described
+from bot.cogs.presses import Press, control
+from bot.views.controls import sole
+from bot.views.gurps import screens
+from rules.dice import BONUS
+from rules.gurps import actions, rulings
+from rules.gurps.state import (
+    ENCUMBRANCE,
+    FARTHER,
+    LEVEL,
+    SPEED,
+    THREE_DICE,
+    YARDS,
+    Gurps,
+    Intent,
+    Sheet,
+    character_sheet,
+)
+from rules.gurps.terrain import Ground, Screen, Stretch
+from rules.refusal import Bounds
+from rules.roster import COUNT, one
+
+_EDGE = Bounds(YARDS.low + 1, YARDS.high)
+
+Level = Range[int, LEVEL.low, LEVEL.high]
+Encumbrance = Range[int, ENCUMBRANCE.low, ENCUMBRANCE.high]
+Roll = Range[int, THREE_DICE.low, THREE_DICE.high]
+Yards = Range[int, YARDS.low, YARDS.high]
+Edge = Range[int, _EDGE.low, _EDGE.high]
+Farther = Range[int, FARTHER.low, FARTHER.high]
+Speed = Range[int, SPEED.low, SPEED.high]
+
+_STEALTH = "Stealth level, before encumbrance"
+_ENCUMBRANCE = "Encumbrance level, from 0 for none to 4 for extra-heavy"
+_FARTHER = "Yards that it stands behind the nearest observer"
+
+
+@app_commands.guild_only()
+class GurpsCog(GameCog[Gurps], name="gurps", description="GURPS: how close can you sneak?"):
+    kind = Gurps
+
+    @app_commands.command(description="Start an encounter in this channel, with you as its GM")
+    @described(name="A title for the tracker")
+    async def start(self, interaction: Interaction, name: Text | None = None) -> None:
+        await self.referee.start(interaction, Gurps(), name)
+
+    @app_commands.command(description="Bring your character into the encounter")
+    @described(
+        name="Your character's name",
+        stealth=_STEALTH,
+        dx="Your DX, if you are untrained in Stealth",
+        iq="Your IQ, if you are untrained in Stealth or give no Perception",
+        perception="Your Perception. IQ if you leave it out, else 10",
+        encumbrance=_ENCUMBRANCE,
+    )
+    async def join(
+        self,
+        interaction: Interaction,
+        name: Text,
+        stealth: Level | None = None,
+        dx: Level | None = None,
+        iq: Level | None = None,
+        perception: Level | None = None,
+        encumbrance: Encumbrance = 0,
+    ) -> None:
+        await self._join(interaction, name, character_sheet(stealth, dx, iq, perception, encumbrance))
+
+    @app_commands.command(description="GM: add one observer, or several who share a roll")
+    @described(
+        name="The creature's name",
+        perception="Its Perception",
+        stealth="Its Stealth. Without it, it cannot sneak",
+        smell="It has Discriminatory Smell: −5 to sneakers who are not downwind",
+        farther=_FARTHER,
+    )
+    async def add(
+        self,
+        interaction: Interaction,
+        name: Text,
+        perception: Level,
+        stealth: Level | None = None,
+        smell: bool = False,
+        farther: Farther = 0,
+        count: Count = 1,
+        secret: bool = False,
+    ) -> None:
+        await self._add(interaction, name, Sheet(perception, stealth, smell=smell), count, secret, farther)
+
+    @app_commands.command(description="GM: describe one stretch of ground. What you leave out is neutral")
+    @described(
+        ground="Many hiding places +3, none −5, bare and shadowless −10",
+        screen="Out of sight +5, enclosed +10",
+        silent="No ambient noise: −3",
+        downwind="The sneakers are downwind, so they cannot be smelt",
+        extra="Any other modifier, such as for darkness",
+        inside="Only the stretch closer than this many yards",
+        who="Give these sneakers terrain of their own",
+        clear="First remove all the other stretches",
+    )
+    async def terrain(
+        self,
+        interaction: Interaction,
+        ground: Ground = "ordinary",
+        screen: Screen = "none",
+        silent: bool = False,
+        downwind: bool = False,
+        extra: Bonus = 0,
+        inside: Edge | None = None,
+        who: Who | None = None,
+        clear: bool = False,
+    ) -> None:
+        stretch = Stretch(inside, ground, screen, silent, downwind, extra)
+        await self.play(interaction, rulings.set_terrain, stretch, who, clear)
+
+    @app_commands.command(description="Roll Stealth, see your margin and odds, and then choose how far to go")
+    @described(
+        distance="Yards to the nearest observer. Needed the first time only",
+        intent="Approach, unless you say. Hold is +5, or +3 if active; stay behind is +10",
+        roll="The total of your own 3d6. Leave it out and I roll",
+    )
+    async def sneak(
+        self,
+        interaction: Interaction,
+        distance: Yards | None = None,
+        intent: Intent = "approach",
+        who: Who | None = None,
+        bonus: Bonus = 0,
+        roll: Roll | None = None,
+    ) -> None:
+        await self.play(interaction, actions.sneak, who, intent, distance, bonus, roll)
+
+    @app_commands.command(description="Commit to a move on the roll that you have seen")
+    @described(to="Yards from the nearest observer to stop at", speed="Yards a second. Each above 1 is −1")
+    async def move(self, interaction: Interaction, to: Yards, speed: Speed = 1, who: Who | None = None) -> None:
+        await self.play(interaction, actions.move, who, to, speed)
+
+    @app_commands.command(description="GM: use your own dice for an observer, in the open contest or the next")
+    @described(who="The observer. Those added together share the roll", roll="The total of the 3d6")
+    async def perceive(self, interaction: Interaction, who: Who, roll: Roll) -> None:
+        await self.play(interaction, rulings.give_dice, who, roll)
+
+    @app_commands.command(description="GM: stop waiting for the rest of a group, and resolve its contest")
+    async def resolve(self, interaction: Interaction) -> None:
+        await self.play(interaction, rulings.resolve)
+
+    @app_commands.command(name="set", description="GM: change a creature's levels, position or detection")
+    @described(
+        who="Whose values",
+        stealth=_STEALTH,
+        perception="Its Perception",
+        encumbrance=_ENCUMBRANCE,
+        distance="As a sneaker, its yards to the nearest observer",
+        farther=_FARTHER,
+        detected="False lets a detected sneaker try again",
+    )
+    async def override(
+        self,
+        interaction: Interaction,
+        who: Who,
+        stealth: Level | None = None,
+        perception: Level | None = None,
+        encumbrance: Encumbrance | None = None,
+        distance: Yards | None = None,
+        farther: Farther | None = None,
+        detected: bool | None = None,
+    ) -> None:
+        await self.play(
+            interaction,
+            rulings.override,
+            who,
+            stealth=stealth,
+            perception=perception,
+            encumbrance=encumbrance,
+            distance=distance,
+            farther=farther,
+            detected=detected,
+        )
+
+    @control("gurps.start")
+    async def press_start(self, press: Press) -> None:
+        await self.referee.start(press.interaction, Gurps(), None)
+
+    @control("gurps.join")
+    async def submit_join(self, press: Press) -> None:
+        attributes = press.numbers("attributes", LEVEL, "DX", "IQ")
+        dx, iq = attributes if attributes else (None, None)
+        stealth, perception = press.optional("stealth", LEVEL), press.optional("perception", LEVEL)
+        sheet = character_sheet(stealth, dx, iq, perception, press.optional("encumbrance", ENCUMBRANCE) or 0)
+        await self._join(press.interaction, press.text("name"), sheet)
+
+    @control("gurps.add")
+    async def submit_add(self, press: Press) -> None:
+        sheet = Sheet(
+            press.number("perception", LEVEL), press.optional("stealth", LEVEL), 0, bool(press.chosen("smell"))
+        )
+        count = press.optional("count", COUNT) or 1
+        await self._add(press.interaction, press.text("name"), sheet, count, press.link.arg == "secret")
+
+    @control("gurps.sneak")
+    async def press_sneak(self, press: Press) -> None:
+        try:
+            await self.play(press.interaction, actions.sneak, press.who, cast(Intent, press.link.arg))
+        except actions.DistanceNeeded:
+            await self.bot.replies.send(press.interaction, screens.distance_form(press.link.arg, sole(press.who)))
+
+    @control("gurps.placed")
+    async def submit_distance(self, press: Press) -> None:
+        distance = press.number("distance", YARDS)
+        await self.play(press.interaction, actions.sneak, press.who, cast(Intent, press.link.arg), distance)
+
+    @control("gurps.move")
+    async def press_move(self, press: Press) -> None:
+        start, to = map(int, press.link.arg.split(","))
+        await self.play(press.interaction, actions.move, press.who, to, start=start)
+
+    @control("gurps.moving")
+    async def ask_move(self, press: Press) -> None:
+        await self.bot.replies.send(press.interaction, screens.move_form(press.link))
+
+    @control("gurps.moved")
+    async def submit_move(self, press: Press) -> None:
+        [to] = press.required("to", YARDS, "The distance")
+        start = int(press.link.arg) if press.link.arg else None
+        await self.play(press.interaction, actions.move, press.who, to, press.optional("speed", SPEED) or 1, start)
+
+    @control("gurps.chart")
+    async def press_chart(self, press: Press) -> None:
+        await self.ask(
+            press.interaction, lambda game, actor: screens.chart(game, one(game.roster.acting(actor, press.who)))
+        )
+
+    @control("gurps.terraining")
+    async def ask_terrain(self, press: Press) -> None:
+        await self.bot.replies.send(press.interaction, screens.TERRAIN_FORM)
+
+    @control("gurps.terrain")
+    async def submit_terrain(self, press: Press) -> None:
+        stretch = Stretch(
+            press.optional("inside", _EDGE),
+            next((screens.GROUNDS[label] for label in press.chosen("ground")), "ordinary"),
+            next((screens.SCREENS[label] for label in press.chosen("screen")), "none"),
+            "Silent" in press.chosen("air"),
+            "Downwind" in press.chosen("air"),
+            press.optional("extra", BONUS) or 0,
+        )
+        await self.play(press.interaction, rulings.set_terrain, stretch)
+
+    @control("gurps.resolve")
+    async def press_resolve(self, press: Press) -> None:
+        await self.play(press.interaction, rulings.resolve)
+
+    async def _join(self, interaction: Interaction, name: str, sheet: Sheet) -> None:
+        await self.enter(interaction, name, sheet, partial(actions.join, name=name, sheet=sheet))
+
+    async def _add(
+        self, interaction: Interaction, name: str, sheet: Sheet, count: int, secret: bool, farther: int = 0
+    ) -> None:
+        add = partial(actions.add, name=name, sheet=sheet, count=count, secret=secret, farther=farther)
+        await self.enter(interaction, name, sheet, add)

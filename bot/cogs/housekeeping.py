@@ -1,0 +1,59 @@
+"""`/forget-me`, the hourly sweep, and what Discord tells the bot unasked."""
+
+import logging
+
+import discord
+from discord import app_commands
+from discord.ext import commands, tasks
+
+from bot.cogs.base import Base
+from bot.cogs.options import Interaction
+from bot.cogs.presses import Press, control
+from bot.views import help as help_views
+from bot.views.controls import Screen
+
+log = logging.getLogger(__name__)
+
+
+class HousekeepingCog(Base):
+    @app_commands.command(name="forget-me", description="Delete what I hold about you, after a confirmation")
+    @app_commands.guild_only()
+    async def forget_me(self, interaction: Interaction) -> None:
+        await self.bot.replies.send(interaction, help_views.forgetting())
+
+    @control("forget")
+    async def press_forget(self, press: Press) -> None:
+        await self.bot.archive.forget(press.interaction.user.id)
+        await self.bot.replies.send(press.interaction, Screen("🗑️ Done. I hold nothing about you now."))
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        # Not before now: a server that is missing from the list is taken to have been left.
+        if not self.sweep.is_running():
+            self.sweep.start()
+
+    async def cog_unload(self) -> None:
+        self.sweep.cancel()
+
+    @tasks.loop(hours=1)
+    async def sweep(self) -> None:
+        try:
+            await self.bot.archive.sweep({guild.id for guild in self.bot.guilds})
+        except Exception:
+            log.exception("The sweep failed, and will run again in an hour")
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.bot.archive.lose_channel(channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, payload: discord.RawThreadDeleteEvent) -> None:
+        await self.bot.archive.lose_channel(payload.thread_id)
+
+    @commands.Cog.listener()
+    async def on_channel_gone(self, channel: int) -> None:
+        await self.bot.archive.lose_channel(channel)
+
+    @commands.Cog.listener()
+    async def on_direct_messages_closed(self, channel: int, user: int) -> None:
+        await self.referee.note_unreachable(channel, user)

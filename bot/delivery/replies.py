@@ -1,0 +1,136 @@
+"""Private replies. Nothing else answers an interaction, and nothing here can answer in public."""
+
+import asyncio
+import logging
+import sqlite3
+from io import BytesIO
+
+import discord
+from cachetools import FIFOCache
+from discord.utils import MISSING
+
+from bot.delivery import components
+from bot.delivery.trouble import CALL_ERRORS, CONNECTION_ERRORS, describe
+from bot.store.encounters import Replayed
+from bot.views.controls import Form, Screen
+from bot.views.text import escape
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+_DEFER_AFTER = 1.0
+_NO_MENTIONS = discord.AllowedMentions.none()
+
+
+class Replies:
+    def __init__(self) -> None:
+        self._seen: FIFOCache[int, None] = FIFOCache(2048)
+        self._unanswered: dict[int, asyncio.TimerHandle | asyncio.Task[None]] = {}
+        self._closing = False
+
+    async def admit(self, interaction: discord.Interaction) -> bool:
+        """Start the clock on an interaction, unless it has been here before or the bot is stopping."""
+        if interaction.id in self._seen:
+            return False
+        self._seen[interaction.id] = None
+        if self._closing:
+            await self.send(interaction, Screen("I am restarting, and did nothing. Try again in a moment."), False)
+            return False
+        self._unanswered[interaction.id] = asyncio.get_running_loop().call_later(_DEFER_AFTER, self.defer, interaction)
+        return True
+
+    def defer(self, interaction: discord.Interaction) -> None:
+        """Buy time beyond Discord's three seconds."""
+        if isinstance(timer := self._unanswered.get(interaction.id), asyncio.TimerHandle):
+            timer.cancel()
+            self._unanswered[interaction.id] = asyncio.create_task(self._defer(interaction))
+
+    async def send(self, interaction: discord.Interaction, answer: Screen | Form, replace: bool = True) -> None:
+        """Answer. With `replace`, the answer to a private message's control takes that message's place.
+
+        A failure is only logged: whatever was committed stands, and `/me` and `/log` have it.
+        """
+        try:
+            png = None
+            if isinstance(answer, Screen) and answer.picture and interaction.app_permissions.attach_files:
+                png = await asyncio.to_thread(answer.picture.draw)
+            await self._stop_clock(interaction)
+            try:
+                await _answer(interaction, answer, png, replace)
+            except CONNECTION_ERRORS:
+                # Safe to repeat: Discord takes one response to an interaction, and an edit is the same twice.
+                await _answer(interaction, answer, png, replace)
+        except CALL_ERRORS as error:
+            log.warning("A private reply was lost: %s", describe(error))
+        finally:
+            self._dismiss(interaction)
+
+    async def fail(self, interaction: discord.Interaction, error: BaseException) -> None:
+        """The one error handler, for commands, buttons and forms alike."""
+        if isinstance(error, Replayed):
+            self._dismiss(interaction)
+            return
+        if isinstance(error, Refusal):
+            text = f"✋ {escape(str(error))}"
+        else:
+            log.error("An interaction failed", exc_info=error)
+            cause = "I could not reach my database" if isinstance(error, sqlite3.Error) else "Something went wrong"
+            text = f"Sorry. {cause}, and nothing has changed. If it happens again, tell whoever hosts me."
+        await self.send(interaction, Screen(text), replace=False)
+
+    async def close(self, patience: float) -> None:
+        """Take no more, and let those under way finish."""
+        self._closing = True
+        deadline = asyncio.get_running_loop().time() + patience
+        while self._unanswered and asyncio.get_running_loop().time() < deadline:  # noqa: ASYNC110 (once, at exit)
+            await asyncio.sleep(0.02)
+
+    async def _defer(self, interaction: discord.Interaction) -> None:
+        try:
+            # Without `thinking`, a button's defer ignores `ephemeral`, and the answer would edit the tracker.
+            await interaction.response.defer(ephemeral=True, thinking=True)
+        except CALL_ERRORS as error:
+            log.warning("A defer was lost: %s", describe(error))
+
+    async def _stop_clock(self, interaction: discord.Interaction) -> None:
+        clock = self._unanswered.get(interaction.id)
+        if isinstance(clock, asyncio.Task):
+            await clock
+        elif clock:
+            clock.cancel()
+
+    def _dismiss(self, interaction: discord.Interaction) -> None:
+        if clock := self._unanswered.pop(interaction.id, None):
+            clock.cancel()
+
+
+async def follow_up(interaction: discord.Interaction, text: str) -> None:
+    """A later word to someone who has had their reply."""
+    try:
+        if interaction.response.is_done():
+            await interaction.followup.send(text, ephemeral=True)
+    except CALL_ERRORS as error:
+        log.warning("A private notice was lost: %s", describe(error))
+
+
+async def _answer(interaction: discord.Interaction, answer: Screen | Form, png: bytes | None, replace: bool) -> None:
+    response = interaction.response
+    if isinstance(answer, Form):
+        if not response.is_done():
+            await response.send_modal(components.modal(answer))
+            return
+        answer = Screen("That took me too long to open a form. Please press the button again.")
+    text, view = answer.text, components.view(answer.rows) if answer.rows else None
+    files = (
+        [discord.File(BytesIO(png), "footpad.png", description=answer.picture.alt)] if answer.picture and png else []
+    )
+    if answer.picture and not png:
+        text += "\n-# Grant me Attach Files here, and this comes with a picture."
+    if response.is_done():
+        await interaction.edit_original_response(
+            content=text, view=view, attachments=files, allowed_mentions=_NO_MENTIONS
+        )
+    elif replace and interaction.message and interaction.message.flags.ephemeral:
+        await response.edit_message(content=text, view=view, attachments=files, allowed_mentions=_NO_MENTIONS)
+    else:
+        await response.send_message(text, view=view or MISSING, files=files or MISSING, ephemeral=True)

@@ -1,0 +1,178 @@
+"""Keeps each tracker up to date, with at most one edit a channel in every beat."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+from hashlib import blake2b
+
+import discord
+
+from bot.delivery import components
+from bot.delivery.errands import Errands
+from bot.delivery.trouble import (
+    CALL_ERRORS,
+    THREAD_ARCHIVED,
+    TOO_MANY_EDITS,
+    UNKNOWN_MESSAGE,
+    Trouble,
+    describe,
+    diagnose,
+    may_post,
+)
+from bot.encounter import Encounter
+from bot.store.encounters import DAMAGE, Encounters
+from bot.store.posts import Shown, TrackerRecords
+from bot.views import tracker as views
+from bot.views.controls import Tracker
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class _Due:
+    encounter: Encounter
+    may_pin: bool
+    repost: bool
+
+
+class Trackers:
+    def __init__(self, client: discord.Client, encounters: Encounters, records: TrackerRecords, pace: float) -> None:
+        self._client = client
+        self._encounters = encounters
+        self._records = records
+        self._pace = pace
+        self._due: dict[int, dict[int, _Due]] = {}
+        """By channel, then by encounter: one that has just ended can share a channel with the next."""
+        self._errands = Errands(self._catch_up)
+
+    async def resume(self) -> None:
+        for encounter_id in await self._records.behind():
+            await self.redraw(encounter_id)
+
+    async def redraw(self, encounter_id: int) -> None:
+        try:
+            if encounter := await self._encounters.get(encounter_id):
+                self.refresh(encounter)
+        except DAMAGE:
+            log.warning("Encounter %d cannot be read", encounter_id)
+
+    def refresh(self, encounter: Encounter, by: discord.Interaction | None = None, repost: bool = False) -> None:
+        """Call this for public steps only: a beat spent on a secret one would show as a late edit."""
+        due = self._due.setdefault(encounter.channel, {})
+        repost = repost or (encounter.id in due and due[encounter.id].repost)
+        if encounter.id in due and due[encounter.id].encounter.steps > encounter.steps:
+            return
+        due[encounter.id] = _Due(encounter, not by or by.app_permissions.pin_messages, repost)
+        if not by or may_post(by):
+            self._errands.poke(encounter.channel)
+
+    def retry(self, interaction: discord.Interaction) -> None:
+        if interaction.channel_id in self._due and may_post(interaction):
+            self._errands.poke(interaction.channel_id)
+
+    async def take_down(self, encounter_id: int, channel: int) -> None:
+        """For an encounter that is about to be deleted."""
+        if (shown := await self._records.get(encounter_id)) and shown.message:
+            with suppress(*CALL_ERRORS):
+                await self._message(channel, shown.message).delete()
+
+    async def close(self) -> None:
+        await self._errands.close(patience=0.2)
+
+    async def _catch_up(self, channel: int) -> None:
+        if channel not in self._due:
+            return
+        loop = asyncio.get_running_loop()
+        next_beat = loop.time() + self._pace
+        try:
+            for encounter_id in list(self._due[channel]):
+                await self._try(channel, self._due[channel].pop(encounter_id))
+        except Exception:
+            await asyncio.sleep(next_beat - loop.time())
+            raise
+        if not self._due[channel]:
+            del self._due[channel]
+        await asyncio.sleep(next_beat - loop.time())
+
+    async def _try(self, channel: int, due: _Due) -> None:
+        try:
+            await self._show(due)
+        except DAMAGE:
+            log.warning("Encounter %d cannot be read", due.encounter.id)
+        except Exception as error:
+            trouble = diagnose(error)
+            if trouble in (Trouble.PASSING, Trouble.BLOCKED):
+                self._due[channel].setdefault(due.encounter.id, due).repost |= due.repost
+                raise
+            log.warning("The tracker in %d cannot be shown: %s", channel, describe(error))
+
+    async def _show(self, due: _Due) -> None:
+        encounter = due.encounter
+        before = await self._records.get(encounter.id)
+        if before is None or before.step > encounter.steps:
+            return
+        public = views.public(encounter, encounter.snapshot())
+        tracker = views.tracker(public)
+        shown = Shown(before.message, _digest(tracker), encounter.steps, before.pinned)
+        stands = bool(before.message) and not due.repost
+        if stands and shown.digest != before.digest:
+            stands = await self._edit(encounter, before.message or 0, tracker)
+        if not stands and public.ended:
+            # Nobody needs a new tracker for an encounter that is over.
+            shown = shown._replace(digest=None, pinned=False)
+        elif not stands:
+            message = await self._post(encounter, before.message, tracker)
+            shown, due.repost = shown._replace(message=message, pinned=False), False
+        if shown.pinned == public.ended:
+            # Stored first, so that a failed pin is tried again without a second post or edit.
+            await self._records.put(encounter.id, shown._replace(step=before.step))
+            if due.may_pin:
+                await self._pin(encounter, shown.message or 0, not public.ended)
+            shown = shown._replace(pinned=not public.ended)
+        await self._records.put(encounter.id, shown)
+
+    async def _edit(self, encounter: Encounter, message: int, tracker: Tracker) -> bool:
+        """False if the message can be edited no more, and a new one must take its place."""
+        try:
+            # discord.py leaves the client's default off an edit that has no content.
+            quiet = discord.AllowedMentions.none()
+            await self._message(encounter.channel, message).edit(
+                view=components.layout(tracker), allowed_mentions=quiet
+            )
+        except discord.HTTPException as error:
+            if error.code not in (UNKNOWN_MESSAGE, TOO_MANY_EDITS, THREAD_ARCHIVED):
+                raise
+            return False
+        return True
+
+    async def _post(self, encounter: Encounter, old: int | None, tracker: Tracker) -> int:
+        channel = self._client.get_partial_messageable(encounter.channel)
+        message = await channel.send(view=components.layout(tracker), nonce=f"t{old or encounter.id}")
+        # A try that seemed to fail may have arrived, and then the nonce returns that older message.
+        if tracker.text not in _texts(message):
+            await self._edit(encounter, message.id, tracker)
+        if old:
+            with suppress(*CALL_ERRORS):
+                await self._message(encounter.channel, old).delete()
+        return message.id
+
+    async def _pin(self, encounter: Encounter, message: int, pinned: bool) -> None:
+        partial = self._message(encounter.channel, message)
+        try:
+            await (partial.pin() if pinned else partial.unpin())
+        except discord.HTTPException as error:
+            if diagnose(error) is Trouble.PASSING:
+                raise
+
+    def _message(self, channel: int, message: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel).get_partial_message(message)
+
+
+def _digest(tracker: Tracker) -> bytes:
+    return blake2b(repr(tracker).encode(), digest_size=12).digest()
+
+
+def _texts(message: discord.Message) -> list[str]:
+    parts = (part for box in message.components if isinstance(box, discord.Container) for part in box.children)
+    return [part.content for part in parts if isinstance(part, discord.TextDisplay)]

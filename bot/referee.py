@@ -1,0 +1,236 @@
+"""The one way to read or change an encounter.
+
+Lock the channel, decode a fresh copy, authorise and apply, render, commit, unlock, and only then speak.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
+
+import discord
+from msgspec.structs import replace
+
+from bot.delivery.outbox import BACKLOG_LIMIT, Outbox, cannot_post
+from bot.delivery.replies import Replies
+from bot.delivery.trackers import Trackers
+from bot.delivery.trouble import may_post, what_to_grant
+from bot.encounter import Encounter, Post, Seat, Snapshot, Step, decode_snapshot, encode
+from bot.store.database import Statement
+from bot.store.encounters import DAMAGE, Encounters
+from bot.store.posts import Posts
+from bot.table import Table
+from bot.views import history, personal, words
+from bot.views.controls import Form, Screen
+from rules.crytures.events import TurnBegan
+from rules.dice import Die
+from rules.events import Started
+from rules.games import Game
+from rules.names import clean_text
+from rules.outcome import Outcome
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+
+class NoEncounter(Refusal):
+    """There is nothing in this channel to play."""
+
+
+@dataclass
+class Referee:
+    encounters: Encounters
+    replies: Replies
+    outbox: Outbox
+    trackers: Trackers
+    die: Die
+    _locks: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+
+    def lock(self, channel: int) -> asyncio.Lock:
+        """It lives as long as someone holds it or waits for it."""
+        lock = self._locks.get(channel)
+        if lock is None:
+            lock = self._locks[channel] = asyncio.Lock()
+        return lock
+
+    async def play(
+        self,
+        interaction: discord.Interaction,
+        action: Callable[[Table], Outcome],
+        *,
+        undoable: bool = True,
+        lasting: bool = False,
+        along: Sequence[Statement] = (),
+        note: str = "",
+    ) -> None:
+        """Take one action. `along` is committed with it, and `note` ends the reply."""
+        async with self.lock(channel_of(interaction)):
+            table = await self._sit(interaction, lasting)
+            table.require_running()
+            outcome = action(table)
+            step = _step(interaction, table, outcome)
+            undo = step.id if undoable and not outcome.repeat else table.encounter.undoable
+            posts = [] if outcome.repeat else self._posts(table, step, outcome)
+            screen = personal.after(table, step, outcome.subjects, undo, pressed=_pressed(interaction))
+            screen = _finish(interaction, table, screen, note)
+            if outcome.repeat:
+                await self._keep_seats(table)
+            else:
+                await self._commit(interaction, table, step, undo, posts, along)
+        await self.replies.send(interaction, screen, replace=not lasting)
+
+    async def look(
+        self, interaction: discord.Interaction, view: Callable[[Table], Screen | Form | Awaitable[Screen]]
+    ) -> None:
+        """Answer from the encounter without changing it."""
+        async with self.lock(channel_of(interaction)):
+            table = await self._sit(interaction)
+            seen = view(table)
+            answer = seen if isinstance(seen, Screen | Form) else await seen
+            if isinstance(answer, Screen):
+                answer = _finish(interaction, table, answer)
+                await self._keep_seats(table)
+        await self.replies.send(interaction, answer)
+
+    async def glance(self, interaction: discord.Interaction) -> Table | None:
+        """A copy to read, for what must know of the encounter before it can ask the store for more."""
+        try:
+            async with self.lock(channel_of(interaction)):
+                return await self._sit(interaction, lasting=True)
+        except NoEncounter:
+            return None
+
+    async def start(self, interaction: discord.Interaction, game: Game, title: str | None) -> None:
+        channel = channel_of(interaction)
+        snapshot = Snapshot(game, clean_text("An encounter's name", title))
+        if not may_post(interaction):
+            raise Refusal(f"I cannot post here, so the table would hear nothing. {what_to_grant(interaction)}")
+        async with self.lock(channel):
+            try:
+                running = not (await self._sit(interaction, lasting=True)).snapshot.ended
+            except NoEncounter:
+                running = False
+            if running:
+                raise Refusal("An encounter is running here. Its GM ends it with /gm end; or start yours in a thread.")
+            seats = (Seat(interaction.user.id, "gm"),)
+            encounter = Encounter(interaction.id, interaction.guild_id or 0, channel, seats, encode(snapshot))
+            table = Table(encounter, interaction.user.id, self.die)
+            step = Step(interaction.id, 0, words.announce(Started(0)), ())
+            screen = _finish(interaction, table, personal.started(table, interaction.app_permissions.pin_messages))
+            # The tracker is the announcement.
+            await self._commit(interaction, table, step, None, [])
+        await self.replies.send(interaction, screen, replace=False)
+
+    async def undo(self, interaction: discord.Interaction, expected: int | None = None) -> None:
+        """Append a copy of the state before the last action. A button says which action it `expected`."""
+        async with self.lock(channel_of(interaction)):
+            table = await self._sit(interaction)
+            table.actor.require_gm("undo")
+            target = table.encounter.undoable
+            if table.encounter.published:
+                raise Refusal("This encounter's secrets are published, so it cannot be reopened.")
+            if expected not in (None, target):
+                raise Refusal("That button is out of date: something has happened since. Use /gm undo for the latest.")
+            if target is None:
+                raise Refusal("There is nothing to take back: this is where the encounter started.")
+            undone, state, earlier = await self.encounters.rewind(target)
+            table.snapshot = decode_snapshot(state)
+            step = history.undoing(interaction.id, table.actor.seat, undone)
+            posts = self._posts(table, step, Outcome())
+            screen = _finish(interaction, table, personal.after(table, step, (), earlier, _pressed(interaction)))
+            await self._commit(interaction, table, step, earlier, posts)
+        await self.replies.send(interaction, screen)
+
+    async def note_unreachable(self, channel: int, user: int) -> None:
+        """Stop writing to a GM whose direct messages are closed, and tell them once."""
+        async with self.lock(channel):
+            if encounter := await self.encounters.current(channel):
+                table = Table(encounter, user, self.die)
+                table.give_up_on_direct_messages(personal.UNREACHABLE)
+                await self._keep_seats(table)
+
+    async def _sit(self, interaction: discord.Interaction, lasting: bool = False) -> Table:
+        """A `lasting` control belongs to no one encounter, so it may be older than this one."""
+        try:
+            encounter = await self.encounters.current(channel_of(interaction))
+            if encounter is None:
+                raise NoEncounter("No encounter is running here. /help starts one.")
+            if not lasting and interaction.message and interaction.message.id < encounter.id:
+                raise Refusal("That button is from an earlier encounter. Use the tracker's.")
+            return Table(encounter, interaction.user.id, self.die)
+        except DAMAGE:
+            log.exception("The encounter in %s cannot be read", interaction.channel_id)
+            advice = "Whoever hosts me can restore a backup, or you can start a new one."
+            raise NoEncounter(f"I cannot read this channel's saved encounter. {advice}") from None
+
+    def _posts(self, table: Table, step: Step, outcome: Outcome) -> list[Post]:
+        """The announcement, and the GMs' direct messages. What is urgent also heads their next reply."""
+        channel = table.encounter.channel
+        if step.announcement and not table.snapshot.ended and self.outbox.waiting(channel) >= BACKLOG_LIMIT:
+            raise Refusal(
+                f"{BACKLOG_LIMIT} announcements are waiting for this channel, so I did nothing. "
+                "Check that I may post here, or give Discord a moment."
+            )
+        letters: list[tuple[int | None, str]] = [(None, step.announcement)] if step.announcement else []
+        urgent = [line.text for line, whisper in zip(step.lines, outcome.whispers, strict=False) if whisper.urgent]
+        for number, seat in enumerate(table.seats):
+            if seat.gm and urgent:
+                table.notify(number, *urgent)
+            sent = [line.text for line in step.lines] if seat.feed else urgent
+            if seat.gm and sent and not seat.unreachable:
+                letters.append((seat.user, "\n".join([f"-# In <#{channel}>", *sent])))
+        turns = [event.seat for event in outcome.public if isinstance(event, TurnBegan)]
+        ping = table.seats[turns[-1]].user if turns and turns[-1] is not None else None
+        return self.outbox.write(step.id, channel, [(to, table.address(text)) for to, text in letters], ping)
+
+    async def _commit(
+        self,
+        interaction: discord.Interaction,
+        table: Table,
+        step: Step,
+        undoable: int | None,
+        posts: list[Post],
+        along: Sequence[Statement] = (),
+    ) -> None:
+        before = table.encounter
+        after = replace(
+            before,
+            seats=tuple(table.seats),
+            state=encode(table.snapshot),
+            steps=before.steps + 1,
+            undoable=undoable,
+            ended_at=int(discord.utils.utcnow().timestamp()) if table.snapshot.ended else None,
+        )
+        await self.encounters.append(before, after, step, [*Posts.adding(posts), *along])
+        # These only queue, so the order of the steps is kept and no send is awaited under the lock.
+        self.outbox.deliver(posts, interaction)
+        if step.announcement:
+            self.trackers.refresh(after, interaction)
+
+    async def _keep_seats(self, table: Table) -> None:
+        """Store that the notices have been read. Merely looking earns nobody a seat."""
+        seats = tuple(table.seats[: len(table.encounter.seats)])
+        if seats != table.encounter.seats:
+            await self.encounters.reseat(table.encounter.id, table.encounter.channel, seats)
+
+
+def channel_of(interaction: discord.Interaction) -> int:
+    if interaction.guild_id is None or interaction.channel_id is None:
+        raise NoEncounter("I referee in servers only.")
+    return interaction.channel_id
+
+
+def _pressed(interaction: discord.Interaction) -> bool:
+    return interaction.type is not discord.InteractionType.application_command
+
+
+def _step(interaction: discord.Interaction, table: Table, outcome: Outcome) -> Step:
+    lines = tuple([words.secret_line(whisper) for whisper in outcome.whispers])
+    return Step(interaction.id, table.actor.seat, words.announcement(outcome), lines)
+
+
+def _finish(interaction: discord.Interaction, table: Table, screen: Screen, note: str = "") -> Screen:
+    warning = () if may_post(interaction) else (cannot_post(interaction),)
+    text = table.address(f"{screen.text}\n{note}" if note else screen.text)
+    return personal.headed(screen._replace(text=text), warning + table.take_notices())
