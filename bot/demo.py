@@ -83,6 +83,7 @@ async def _demo(game: str, path: Path, open_browser: bool) -> None:
 
 
 async def set_stage(env: simcord.Env, game: str) -> Stage:
+    env.backend.bot_user.name = "Footpad"
     guild = env.create_guild("Footpad demo")
     people = [guild.add_member(env.create_user(name)) for name in ("GM", "Player 1", "Player 2")]
     stage = Stage(guild.create_text_channel("table"), *people)

@@ -23,10 +23,9 @@ class Index:
 
     def find(self, text: str) -> list[str]:
         """An exact match, else a unique abbreviation, else a list of those, ranges and base names."""
-        wanted = key(text)
-        if len(whole := self._candidates(wanted)) == 1:
+        if len(whole := self.candidates(text)) == 1:
             return whole
-        found = dict.fromkeys(name for part in dict.fromkeys(self._parts(wanted)) for name in self._some(part))
+        found = dict.fromkeys(name for part in dict.fromkeys(self._parts(text)) for name in self._some(part))
         if not found:
             raise Refusal(f"Name a {self._noun}.")
         return list(found)
@@ -79,23 +78,23 @@ class Index:
             if key(base).startswith(wanted) and key(base) not in self._names and bases.count(base) > 1:
                 yield base
 
-    def _parts(self, wanted: str) -> Iterator[str]:
+    def _parts(self, text: str) -> Iterator[str]:
         """The items of a list. A name with commas of its own stays whole."""
-        pieces = wanted.split(",")
+        pieces = text.replace("\N{FULLWIDTH COMMA}", ",").split(",")
         longest = 1 + max((known.count(",") for known in self._names), default=0)
         while pieces:
             runs = range(min(longest, len(pieces)), 1, -1)
-            size = next((size for size in runs if ",".join(pieces[:size]).strip() in self._names), 1)
-            if part := ",".join(pieces[:size]).strip():
+            size = next((size for size in runs if key(",".join(pieces[:size])) in self._names), 1)
+            if key(part := ",".join(pieces[:size])):
                 yield part
             del pieces[:size]
 
     def _some(self, part: str) -> list[str]:
-        if len(found := self._candidates(part)) == 1:
+        if len(found := self.candidates(part)) == 1:
             return found
-        copies = self._copies(part)
+        copies = self._copies(key(part))
         known = [name for name in copies if name not in self._secret]
-        return self._range(part) or known or copies or [self.one(part)]
+        return self._range(key(part)) or known or copies or [self.one(part)]
 
     def _candidates(self, wanted: str) -> list[str]:
         if wanted in self._names:

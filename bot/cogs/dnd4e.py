@@ -184,7 +184,7 @@ class Dnd4eCog(GameCog[Dnd4e], name="4e", description="D&D 4e: HIDDEN against AW
 
     @control("4e.scening")
     async def ask_scene(self, press: Press) -> None:
-        await self.ask(press.interaction, lambda game, actor: screens.new_scene())
+        await self.ask(press.interaction, screens.new_scene)
 
     @control("4e.scene")
     async def press_scene(self, press: Press) -> None:

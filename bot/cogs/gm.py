@@ -126,6 +126,7 @@ class GmCog(Base, commands.GroupCog, name="gm", description="Behind the screen, 
     @control("gm.new")
     async def ask_new(self, press: Press) -> None:
         def view(table: Table) -> Form:
+            table.actor.require_gm("add creatures")
             form = FRONTS[games.rule_set(table.game)].add
             return form._replace(
                 title=f"{form.title} in secret" if press.link.arg else form.title,

@@ -240,7 +240,7 @@ class GurpsCog(GameCog[Gurps], name="gurps", description="GURPS: how close can y
 
     @control("gurps.terraining")
     async def ask_terrain(self, press: Press) -> None:
-        await self.bot.replies.send(press.interaction, screens.TERRAIN_FORM)
+        await self.ask(press.interaction, screens.terrain_form)
 
     @control("gurps.terrain")
     async def submit_terrain(self, press: Press) -> None:

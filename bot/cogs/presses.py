@@ -56,7 +56,7 @@ class Press:
     def numbers(self, field: str, bounds: Bounds, *labels: str) -> list[int]:
         """One number for each label, or none if the field was left empty."""
         typed = key(self.text(field))
-        words = re.split(r"[ ,/;]+", typed) if len(labels) > 1 else [re.sub(r",(?=\d{3}\b)| ", "", typed)]
+        words = re.split(r"[ ,/;]+", typed) if len(labels) > 1 else [re.sub(r",(?=\d{3}\b)|(?<=[-+]) ", "", typed)]
         if not typed:
             return []
         if len(words) != len(labels) or not all(map(_NUMBER.fullmatch, words)):

@@ -8,6 +8,7 @@ from bot.encounter import SEAT_MENTION, Line, Step
 from bot.table import Table
 from bot.views.controls import Button, Link, Screen, in_rows, pager
 from bot.views.text import PAGE_LIMIT, escape, trim, wrap
+from rules.actor import Actor
 from rules.games import roster_of
 
 LOG_LINES = 18
@@ -16,14 +17,18 @@ _CALLS = 5
 _UNDO_LIMIT = 700
 
 
+def readable(step: Step, actor: Actor) -> list[str]:
+    """The step's secrets that are this reader's."""
+    return [line.text for line in step.lines if actor.gm or line.reader == actor.seat]
+
+
 def log(table: Table, steps: Sequence[Step], page: int) -> Screen:
     """Page 0 is the newest. Nothing is numbered or timed, so a secret step leaves no gap."""
-    actor = table.actor
     undone = {step.undid for step in steps}
 
     def newest_first() -> Iterator[str]:
         for step in steps:
-            own = [line.text for line in step.lines if actor.gm or line.reader == actor.seat]
+            own = readable(step, table.actor)
             lines = _told(table.address(step.announcement), [table.address(text) for text in own])
             pieces = [piece for line in lines for piece in wrap(line, PAGE_LIMIT - 50)]
             yield from (f"{_struck(piece)} (undone)" if step.id in undone else piece for piece in reversed(pieces))

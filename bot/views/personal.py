@@ -7,6 +7,7 @@ from bot.table import Table
 from bot.views import games, gm
 from bot.views.controls import Button, Link, Menu, Screen, in_rows, paged_menu, pager, sole, who_menu
 from bot.views.desk import JOIN, ME
+from bot.views.history import readable
 from bot.views.text import MESSAGE_LIMIT, PAGE_LIMIT, page_of, roll_call, trim
 from rules.creature import Creature, Names, names_of
 from rules.games import roster_of
@@ -40,7 +41,7 @@ def me(table: Table, chosen: Names, page: int) -> Screen:
 def after(table: Table, step: Step, subjects: Sequence[Creature], undoable: int | None, pressed: bool) -> Screen:
     """The reply to an action: the actor's own secrets, or else the verdict, and the likely next step."""
     actor = table.actor
-    own = [line.text for line in step.lines if actor.gm or line.reader == actor.seat]
+    own = readable(step, actor)
     told = [step.announcement, *own] if step.undid else own or [step.announcement]
     if table.snapshot.ended:
         return Screen(trim(told, PAGE_LIMIT, "`/log`"), in_rows(gm.RECAP, *gm.undo_button(undoable)))

@@ -19,7 +19,7 @@ from rules.dice import Terms
 from rules.names import clean_text
 from rules.outcome import Outcome
 from rules.refusal import Refusal
-from rules.roster import Pick, one
+from rules.roster import Pick
 
 _UPGRADE: dict[Result, Result] = {"miss": "hit", "hit": "crit", "crit": "crit"}
 
@@ -51,16 +51,21 @@ def named(game: Crytures, actor: Actor, who: Pick | None) -> list[Figure]:
         raise Refusal("The encounter has not begun. The GM starts the first round with /crytures begin.")
     if not who:
         ready = [figure for figure in game.roster.owned_by(actor) if game.may_act(figure)]
-        ready = ready or (game.current() if actor.gm else [])
-        who = names_of(ready) if len(ready) == 1 else who
+        if len(ready) == 1:
+            who = names_of(ready)
+        elif actor.gm and not ready:
+            who = names_of(game.current()) or who
     return game.roster.acting(actor, who)
 
 
 def on_turn(game: Crytures, actor: Actor, turn: Turn, *, sneaking: bool) -> tuple[Figure, Sheet]:
     """The character that is to act, if it may."""
-    figure = one(named(game, actor, turn.who))
+    figures = named(game, actor, turn.who)
+    figure = figures[0]
     if not isinstance(figure.sheet, Sheet):
         raise Refusal(f"{figure.name} is an enemy. The GM ends its turn with /crytures next.")
+    if len(figures) > 1:
+        raise Refusal("Characters take their turns one at a time, so name one, not several.")
     _check_fresh(figure, turn)
     if not game.may_act(figure):
         if game.any_order:

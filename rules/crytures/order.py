@@ -80,6 +80,8 @@ def drop_old_distraction(game: Crytures, figure: Figure) -> None:
 def _advance(game: Crytures, outcome: Outcome) -> None:
     game.turns += 1
     for group in game.order(secrets=True):
+        for figure in group:
+            figure.last_turn = game.round if figure.due else figure.last_turn
         # Play does not wait for a secret enemy; the GM is told as the order passes it.
         if lurkers := [figure for figure in group if figure.due and figure.secret]:
             outcome.seal(events.SecretTurn(names_of(lurkers)), *lurkers, urgent=True)
@@ -108,7 +110,7 @@ def _place_newcomers(game: Crytures, die: Die, outcome: Outcome) -> list[Figure]
         for figure in group:
             figure.initiative, figure.roll_off, figure.placed = initiative, roll_off, True
             comes_later = bool(current) and figure.precedence > current[0].precedence
-            figure.due = comes_later or (figure.party and game.any_order)
+            figure.due = (comes_later and figure.last_turn < game.round) or (figure.party and game.any_order)
         for (owner, _), part in alike(group, lambda figure: (figure.owner, figure.secret)).items():
             rolled = events.InitiativeRolled(names_of(part), initiative)
             if owner is None:

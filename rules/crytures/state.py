@@ -70,6 +70,8 @@ class Figure(Creature, kw_only=True):
     """It stands in the order. A total that the GM gave beforehand waits until then."""
     due: bool = False
     """It has yet to finish its turn this round."""
+    last_turn: int = 0
+    """The last round in which the turn came to it. An enemy that leaves the order and returns gets no second."""
     majors: int = 0
     minors: int = 0
     frozen: bool = False

@@ -43,7 +43,7 @@ def view(game: Dnd4e, focus: list[Figure]) -> Iterator[str]:
             observers = focus
         cover = game.cover_of(hider)
         effect = f"{cover_name(cover)} ({signed(AWARE_MODIFIER[cover])} AWARE)"
-        yield f"🌑 {flagged(group)}: **HIDDEN {hider.hidden}**, {effect}"
+        yield f"🥷 {flagged(group)}: **HIDDEN {hider.hidden}**, {effect}"
         yield from _sightings(game, hider, observers)
     for (its_sheet, aware), group in alike(focus or everyone, lambda each: (each.sheet, each.rolled_aware)).items():
         how = "passive" if aware is None else "rolled"
@@ -69,7 +69,7 @@ def picture(game: Dnd4e, page: int) -> tuple[Screen, int]:
         + " | ".join(tag + flagged(group) for (_, tag), group in zip(heads, observers, strict=True)),
     ]
     for (_, tag), group, row in zip(sides, hiders, cells, strict=True):
-        lines.append(f"🌑 {tag}{flagged(group)}: " + " | ".join(f"{signed(m)} ({chance:.0%})" for m, chance in row))
+        lines.append(f"🥷 {tag}{flagged(group)}: " + " | ".join(f"{signed(m)} ({chance:.0%})" for m, chance in row))
     spotted = sum(cell.margin >= 0 for row in cells for cell in row)
     alt = f"A grid of hiders against observers, with a spot in {spotted} of its cells. The message lists every cell."
     draw = partial(_draw, [label for label, _ in heads], [label for label, _ in sides], cells)

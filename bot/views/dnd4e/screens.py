@@ -59,7 +59,7 @@ def tracker(board: Board) -> Iterator[str]:
         if side:
             yield heading
         for (hidden, cover, against), group in alike(side, lambda s: (s.hidden, s.cover, s.against)).items():
-            status = "🌑 {} · HIDDEN" if hidden else "▫️ {}"
+            status = "🥷 {} · HIDDEN" if hidden else "▫️ {}"
             rulings = alike(against, lambda ruling: ruling[1]).items()
             exceptions = (f"; {cover_name(its)} against {roll_call(tuple(dict(some)))}" for its, some in rulings)
             yield f"{status.format(roll_call(names_of(group)))} · {cover_name(cover)}{''.join(exceptions)}"
@@ -97,7 +97,7 @@ def hiding(game: Dnd4e, actor: Actor, who: Names, cover: Names) -> Screen:
     names = names_of(figures)
     link = Link("4e.hiding", who=sole(names))
     if not names:
-        return Screen("🌑 Who hides?", who_menu(link, candidates, names))
+        return Screen("🥷 Who hides?", who_menu(link, candidates, names))
     covers = " or ".join(sorted({cover_name(game.cover_of(figure)) for figure in figures}))
     roll = link._replace(action="4e.hide")
     rows = (
@@ -109,7 +109,7 @@ def hiding(game: Dnd4e, actor: Actor, who: Names, cover: Names) -> Screen:
             Button("Hide after moving 3+ squares (−5)", roll._replace(arg="3")),
         ),
     )
-    return Screen(f"🌑 {roll_call(names)}: check the cover, then roll.", rows)
+    return Screen(f"🥷 {roll_call(names)}: check the cover, then roll.", rows)
 
 
 def covering(game: Dnd4e, actor: Actor, who: Names) -> Screen:
@@ -144,7 +144,8 @@ def aiming(game: Dnd4e, actor: Actor, who: Names, chosen: Names, page: int) -> S
     return Screen(f"⚔️ {roll_call(names)}: {ask}" if names else "⚔️ Who attacks whom?", rows)
 
 
-def new_scene() -> Screen:
+def new_scene(game: Dnd4e, actor: Actor) -> Screen:
+    actor.require_gm("change the scene")
     buttons = (Button(label, Link("4e.scene", label)) for label in COVERS)
     return Screen("🎬 A new scene clears all hiding, searching and cover. What cover does it give?", in_rows(*buttons))
 

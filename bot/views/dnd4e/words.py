@@ -23,7 +23,7 @@ def cover_name(cover: Cover) -> str:
 def _hid(event: events.Hid) -> str:
     how = aside(event.terms, "move action", f"moved far: {signed(event.penalty)}" if event.penalty else "")
     rest = f"HIDDEN, with {cover_name(event.cover)}{how}."
-    return each("🌑", event.names, f"is {rest}", f"are {rest}")
+    return each("🥷", event.names, f"is {rest}", f"are {rest}")
 
 
 @announce.register
@@ -46,7 +46,7 @@ def _unhid(event: events.Unhid) -> str:
 
 @announce.register
 def _ruled_hidden(event: events.RuledHidden) -> str:
-    return each("🌑", event.names, "is HIDDEN (GM override).", "are HIDDEN (GM override).")
+    return each("🥷", event.names, "is HIDDEN (GM override).", "are HIDDEN (GM override).")
 
 
 @announce.register
@@ -88,7 +88,7 @@ def _attacked(event: events.Attacked) -> str:
 
 @confide.register
 def _checked(event: events.Checked) -> str:
-    icon, skill = ("🌑", "Stealth") if event.score == "HIDDEN" else ("🔍", "Perception")
+    icon, skill = ("🥷", "Stealth") if event.score == "HIDDEN" else ("🔍", "Perception")
     bonus = f", bonus {signed(event.bonus)}" if event.bonus else ""
     penalty = f", moved far {signed(event.penalty)}" if event.penalty else ""
     working = f"rolled {event.face}, {skill} {signed(event.skill)}{bonus}{penalty}"

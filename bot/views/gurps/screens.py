@@ -9,6 +9,7 @@ from bot.views.gurps import charts
 from bot.views.gurps.words import features, span, terrain, yards
 from bot.views.text import bold, columns, percent, roll_call, signed, words
 from bot.views.words import confide
+from rules.actor import Actor
 from rules.creature import alike, names_of
 from rules.gurps.contest import rolled
 from rules.gurps.odds import ASSUMED_PERCEPTION, Forecast
@@ -63,7 +64,7 @@ ADD_FORM = Form(
         Field("smell", "Senses", required=False, options=("Discriminatory Smell",)),
     ),
 )
-TERRAIN_FORM = Form(
+_TERRAIN_FORM = Form(
     "Describe one stretch",
     Link("gurps.terrain"),
     (
@@ -74,6 +75,11 @@ TERRAIN_FORM = Form(
         Field("inside", "Only closer than, in yards", "Empty for the outer stretch", required=False),
     ),
 )
+
+
+def terrain_form(game: Gurps, actor: Actor) -> Form:
+    actor.require_gm("set the terrain")
+    return _TERRAIN_FORM
 
 
 def distance_form(intent: str, who: str) -> Form:

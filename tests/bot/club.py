@@ -1,0 +1,220 @@
+"""The real bot on simcord, and people to play with it."""
+
+import re
+from collections import deque
+from contextlib import asynccontextmanager
+
+import discord
+import simcord
+
+from bot.client import Footpad
+from bot.store.database import Database
+from bot.views.controls import Link
+
+
+def walk(node):
+    """Every dict in a payload."""
+    if isinstance(node, dict):
+        yield node
+    if isinstance(node, dict | list):
+        for child in node.values() if isinstance(node, dict) else node:
+            yield from walk(child)
+
+
+def plain(text):
+    return re.sub(r"[*~`\\]", "", text)
+
+
+class Shown:
+    """A message as it stands now."""
+
+    def __init__(self, club, stored):
+        self.club, self.stored = club, stored
+
+    @property
+    def raw(self):
+        parts = [part["content"] for part in walk(self.stored.components) if "content" in part]
+        return "\n".join([self.stored.content or "", *parts]).strip()
+
+    @property
+    def text(self):
+        return plain(self.raw)
+
+    @property
+    def controls(self):
+        return [part for part in walk(self.stored.components) if "custom_id" in part]
+
+    @property
+    def labels(self):
+        return [control["label"] for control in self.controls if "label" in control]
+
+    @property
+    def files(self):
+        return [self.club.env.backend.cdn.get(attachment["url"]) for attachment in self.stored.attachments]
+
+    @property
+    def handle(self):
+        return simcord.ResponseMessage(self.club.env, self.stored)
+
+    def menu(self, key):
+        return next(each for each in self.controls if "options" in each and Link.parse(each["custom_id"]).key == key)
+
+    def options(self, key):
+        return [option["value"] for option in self.menu(key)["options"]]
+
+
+class Answer(Shown):
+    """The private reply to one interaction, and what the table heard because of it."""
+
+    def __init__(self, club, result, earlier):
+        assert result.acknowledged
+        response = result.response
+        super().__init__(club, response and club.env.backend.get_message(response.channel_id, response.id))
+        assert result.modal or self.stored.is_ephemeral, "a reply is public"
+        self.result = result
+        self.announcements = [each for each in club.announcements if each.stored.id not in earlier]
+        self.heard = "\n".join(each.text for each in self.announcements)
+
+    @property
+    def refused(self):
+        return bool(self.stored) and self.text.startswith("✋") and not self.heard
+
+
+class Person:
+    def __init__(self, club, name, roles=()):
+        self.club = club
+        self.member = club.guild.add_member(club.env.create_user(name), roles=roles)
+        self.id = self.member.id
+
+    async def _answer(self, doing):
+        earlier = {each.stored.id for each in self.club.announcements}
+        return Answer(self.club, await doing, earlier)
+
+    async def slash(self, command, /, **options):
+        options = {key.replace("_", "-"): getattr(value, "member", value) for key, value in options.items()}
+        return await self._answer(self.member.slash(self.club.channel, command, **options))
+
+    async def press(self, shown, label):
+        assert label in shown.labels, f"no {label!r} among {shown.labels}: {shown.text}"
+        return await self._answer(self.member.click(shown.handle, label=label))
+
+    async def tap(self, *labels):
+        """Press a button on the tracker, then one on its reply, and so on."""
+        shown = self.club.tracker
+        for label in labels:
+            shown = await self.press(shown, label)
+        return shown
+
+    async def choose(self, shown, key, *values, menu=None):
+        return await self._answer(
+            self.member.select(shown.handle, values, custom_id=(menu or shown.menu(key))["custom_id"])
+        )
+
+    async def use(self, shown, control):
+        """Press a button, or take a menu's first option."""
+        if "options" in control:
+            return await self.choose(
+                shown, Link.parse(control["custom_id"]).key, control["options"][0]["value"], menu=control
+            )
+        return await self._answer(self.member.click(shown.handle, custom_id=control["custom_id"]))
+
+    async def submit(self, answer, **fields):
+        return await self._answer(self.member.submit_modal(answer.result, fields))
+
+    async def suggest(self, command, option, typed=""):
+        return [choice["value"] for choice in await self.member.autocomplete(self.club.channel, command, option, typed)]
+
+    @property
+    def direct_messages(self):
+        backend = self.club.env.backend
+        return [plain(each.content) for each in backend.messages.get(backend.get_dm_channel(self.id).id, {}).values()]
+
+
+class Club:
+    """One server. `dice` are the faces that the bot rolls next; when there are none it rolls `face`."""
+
+    def __init__(self, database, path):
+        self.database, self.path = database, path
+        self.dice, self.face = deque(), 4
+        self.bot = self.new_bot()
+
+    def new_bot(self):
+        return Footpad(
+            self.database, die=lambda sides: self.dice.popleft() if self.dice else min(self.face, sides), pace=0
+        )
+
+    async def sit_down(self, env):
+        self.env, self.guild = env, env.create_guild()
+        self.channel = self.guild.create_text_channel("table")
+        admins = self.guild.create_role("admins", permissions=discord.Permissions(administrator=True))
+        self.gm, self.ann, self.bo = (Person(self, name) for name in ("gm", "ann", "bo"))
+        self.admin = Person(self, "admin", [admins])
+        await env.settle()
+
+    async def restart(self):
+        self.bot = self.new_bot()
+        await self.env.restart_bot(self.bot)
+
+    @property
+    def messages(self):
+        stored = self.env.backend.messages.get(self.channel.id, {}).values()
+        return [Shown(self, each) for each in stored if not each.is_ephemeral and each.type == 0]
+
+    @property
+    def announcements(self):
+        return [each for each in self.messages if each.stored.content]
+
+    @property
+    def trackers(self):
+        return [each for each in self.messages if not each.stored.content]
+
+    @property
+    def tracker(self):
+        return self.trackers[-1]
+
+    @property
+    def channel_calls(self):
+        return [call for call in self.env.http_requests if call.path.startswith(f"/channels/{self.channel.id}")]
+
+    async def encounter(self):
+        """As the disk has it."""
+        self.bot.encounters.evict(self.channel.id)
+        return await self.bot.encounters.current(self.channel.id)
+
+    async def set_up(self, game):
+        """An encounter under way, in which Ann plays Darla."""
+        gm, ann = self.gm, self.ann
+        if game == "4e":
+            await gm.slash("4e start", cover="concealment")
+            await gm.slash("4e add", name="Gnoll", stealth=5, perception=6, count=3)
+            await ann.slash("4e join", name="Darla", stealth=11, perception=2)
+        elif game == "gurps":
+            await gm.slash("gurps start")
+            await gm.slash("gurps add", name="Gnoll", perception=11, stealth=12, count=3)
+            await ann.slash("gurps join", name="Darla", stealth=13)
+        else:
+            await gm.slash("crytures start")
+            await gm.slash("crytures add", name="Gnoll", awareness=4, count=3)
+            await ann.slash("crytures join", name="Darla", agility=3, sense=2, reflexes=2, stealth=2, legerdemain=2)
+            await gm.slash("crytures begin")
+
+
+class BriskEnv(simcord.Env):
+    """simcord looks every 50 ms whether the bot has settled, which would be most of a test's time."""
+
+    async def _settle_internal(self, **options):
+        await super()._settle_internal(**options | {"idle": 0.001})
+
+
+@asynccontextmanager
+async def open_club(path):
+    async with Database.open(path) as database:
+        club = Club(database, path)
+        # Refusals are errors to simcord. Real errors are caught in the log.
+        env = BriskEnv(club.bot, shard_count=1, check_errors=False)
+        await env.start()
+        try:
+            await club.sit_down(env)
+            yield club
+        finally:
+            await env.shutdown()

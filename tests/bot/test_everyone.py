@@ -1,0 +1,187 @@
+"""Every command and every control, as the GM, as a creature's player, and as an administrator who only watches."""
+
+import pytest
+from discord import app_commands
+
+from bot.views.controls import Link
+from tests.bot.club import open_club
+from tests.sheets import dnd4e
+
+DARLA = {"who": "Darla"}
+GM, PLAYERS, ALL, NOBODY = {"gm"}, {"gm", "ann"}, {"gm", "ann", "admin"}, set()
+CHARACTER = {"name": "New", "agility": 1, "sense": 1, "reflexes": 1, "stealth": 1, "legerdemain": 1}
+
+# Options, and who may use the command in the encounter that `prepare` leaves.
+COMMANDS = {
+    "4e start": ({}, NOBODY),
+    "4e join": ({"name": "New", "stealth": 1, "perception": 1}, ALL),
+    "4e add": ({"name": "New", "stealth": 1, "perception": 1}, GM),
+    "4e hide": (DARLA, PLAYERS),
+    "4e perceive": (DARLA, PLAYERS),
+    "4e passive": (DARLA, PLAYERS),
+    "4e attack": (DARLA | {"target": "g1"}, PLAYERS),
+    "4e opportunity": (DARLA | {"target": "g1"}, PLAYERS),
+    "4e cover": (DARLA | {"cover": "cover"}, PLAYERS),
+    "4e unhide": (DARLA, PLAYERS),
+    "4e set": (DARLA | {"hidden": 5}, GM),
+    "4e scene": ({}, GM),
+    "gurps start": ({}, NOBODY),
+    "gurps join": ({"name": "New", "stealth": 1}, ALL),
+    "gurps add": ({"name": "New", "perception": 1}, GM),
+    "gurps terrain": ({}, GM),
+    "gurps sneak": (DARLA, PLAYERS),
+    "gurps move": (DARLA | {"to": 9}, PLAYERS),
+    "gurps perceive": ({"who": "g1", "roll": 18}, GM),
+    "gurps resolve": ({}, GM),
+    "gurps set": (DARLA | {"stealth": 20}, GM),
+    "crytures start": ({}, NOBODY),
+    "crytures begin": ({}, NOBODY),
+    "crytures join": (CHARACTER, ALL),
+    "crytures add": ({"name": "New", "awareness": 1}, GM),
+    "crytures move": (DARLA | {"spaces": 1}, PLAYERS),
+    "crytures distract": (DARLA, PLAYERS),
+    "crytures freeze": (DARLA, PLAYERS),
+    "crytures attack": (DARLA | {"target": "g1", "result": "hit"}, PLAYERS),
+    "crytures end-turn": (DARLA | {"position": "cover"}, PLAYERS),
+    "crytures next": ({}, GM),
+    "crytures set": ({"state": "alert"}, GM),
+    "gm view": ({}, GM),
+    "gm add": ({"character": "Gnoll"}, GM),
+    "gm reveal": ({"who": "Stalker"}, GM),
+    "gm remove": (DARLA, GM),
+    "gm assign": (DARLA, GM),
+    "gm undo": ({}, GM),
+    "gm cogm": ({"user": "bo"}, GM),
+    "gm takeover": ({}, {"admin"}),
+    "gm settings": ({"own_dice": False}, GM),
+    "gm end": ({}, GM),
+    "gm recap": ({}, NOBODY),
+    "me": ({}, ALL),
+    "tracker": ({}, ALL),
+    "log": ({}, ALL),
+    "leave": (DARLA, PLAYERS),
+    "help": ({}, ALL),
+    "forget-me": ({}, ALL),
+    "character import": ({"file": ("a.dnd4e", dnd4e())}, ALL),
+    "character join": ({"name": "Nobody"}, NOBODY),
+    "character list": ({}, ALL),
+    "character delete": ({"name": "Darla"}, {"ann"}),
+}
+FIELDS = {"name": "New", "talents": "1 1", "skills": "1 1 1", "attributes": "", "ground": ["Bare"], "screen": ["None"]}
+DARLAS_SECRETS = {
+    "4e": ("HIDDEN 24", "Stealth +11"),
+    "gurps": ("margin +2", "Stealth 13"),
+    "crytures": ("Initiative 28", "Agility 3"),
+}
+
+
+async def prepare(club, game):
+    await club.set_up(game)
+    await club.gm.slash("gm add", character="Gnoll", secret=True)
+    await club.gm.slash(
+        f"{game} add",
+        name="Stalker",
+        secret=True,
+        **{"4e": {"stealth": 1, "perception": 1}, "gurps": {"perception": 1}, "crytures": {"awareness": 1}}[game],
+    )
+    if game == "4e":
+        await club.ann.slash("4e perceive")
+        await club.ann.slash("4e hide", roll=13)
+    elif game == "gurps":
+        await club.ann.slash("gurps sneak", distance=20, roll=11)
+
+
+def check_discretion(answer, name, game):
+    said = answer.raw + str(answer.controls) if answer.stored else ""
+    assert name == "gm" or "Gnoll A" not in said
+    assert name != "admin" or not any(secret in said for secret in DARLAS_SECRETS[game])
+    assert not any(secret in answer.heard for secret in DARLAS_SECRETS[game])
+
+
+async def take_back(club, before):
+    while (await club.encounter()).undoable != before.undoable:
+        if (await club.encounter()).undoable < before.undoable:
+            return False
+        assert not (await club.gm.slash("gm undo")).refused
+    return True
+
+
+async def test_the_list_above_is_the_whole_tree(club):
+    commands = [each for each in club.bot.tree.walk_commands() if isinstance(each, app_commands.Command)]
+    assert {command.qualified_name for command in commands} == set(COMMANDS)
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+async def test_a_command_is_for_those_it_is_for(club, command):
+    game = command.split()[0] if command.split()[0] in DARLAS_SECRETS else "4e"
+    await prepare(club, game)
+    options, allowed = COMMANDS[command]
+    options = options | ({"user": club.bo} if "user" in options else {})
+    # Those who must be refused go first, so that nothing has changed before they try.
+    for name in sorted(ALL, key=lambda name: (name in allowed, name)):
+        before = await club.encounter()
+        answer = await getattr(club, name).slash(command, **options)
+        assert answer.refused == (name not in allowed), f"{name}: {answer.text}"
+        assert not answer.refused or await club.encounter() == before
+        check_discretion(answer, name, game)
+        await take_back(club, before)
+
+
+async def use(person, shown, control):
+    answer = await person.use(shown, control)
+    if form := answer.result.modal:
+        inputs = [row["component"] for row in form["components"]]
+        values = {each["custom_id"]: FIELDS.get(each["custom_id"], "2" if each["type"] == 4 else []) for each in inputs}
+        answer = await person.submit(answer, **values)
+    return answer
+
+
+async def explore(club, name, game):
+    """Use each kind of control that this person can reach from the tracker, undoing whatever it does."""
+    person, start, tried = getattr(club, name), await club.encounter(), set()
+    ways = [[number] for number in range(len(club.tracker.controls))]
+    for way in ways:
+        shown = club.tracker
+        for number in way:
+            shown = await use(person, shown, shown.controls[number])
+            check_discretion(shown, name, game)
+        now = await club.encounter()
+        if name == "admin" and now.state != start.state:
+            assert "New joins" in shown.heard
+        if now.state == start.state:
+            for number, control in enumerate(shown.controls):
+                link = Link.parse(control["custom_id"])
+                kind = (link.action, link.key)
+                if kind not in tried and link.action not in ("gm.undo", "join"):
+                    tried.add(kind)
+                    ways.append([*way, number])
+        await take_back(club, start)
+        await club.database.write(("DELETE FROM character WHERE name = 'New'", ()))
+
+
+@pytest.mark.parametrize("name", sorted(ALL))
+@pytest.mark.parametrize("game", DARLAS_SECRETS)
+async def test_every_control_that_can_be_reached_answers_in_private(tmp_path, game, name):
+    async with open_club(tmp_path / "footpad.db") as club:
+        await prepare(club, game)
+        before = await club.encounter()
+        await explore(club, name, game)
+        assert (await club.encounter()).state == before.state
+
+
+@pytest.mark.parametrize("game", DARLAS_SECRETS)
+async def test_a_control_that_was_offered_to_someone_else_is_no_authority(club, game):
+    """Ann's and the GM's old screens, pressed after Darla and the screen have passed to others."""
+    await prepare(club, game)
+    await club.gm.slash("gm cogm", user=club.ann)
+    screens = [await club.ann.slash("me"), await club.ann.choose(await club.ann.tap("GM"), "who", "Gnoll 1")]
+    frozen = [(screen, screen.stored.components) for screen in screens]
+    await club.gm.slash("gm cogm", user=club.ann, remove=True)
+    await club.gm.slash("gm assign", who="Darla", user=club.bo)
+    before = await club.encounter()
+    for screen, components in frozen:
+        for control in screen.controls:
+            screen.stored.components = components
+            answer = await use(club.ann, screen, control)
+            assert answer.refused or control["label"] == "Log", answer.text
+    assert await club.encounter() == before

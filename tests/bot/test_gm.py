@@ -1,0 +1,170 @@
+"""The GM's screen: undo, the log, co-GMs, the feed and the recap."""
+
+import pytest
+
+
+@pytest.fixture
+async def club(club):
+    await club.set_up("4e")
+    await club.ann.slash("4e hide", roll=13)
+    return club
+
+
+async def whole_log(person):
+    page = await person.slash("log")
+    lines = page.text.splitlines()[1:]
+    while "◀ Older" in page.labels:
+        page = await person.press(page, "◀ Older")
+        lines = page.text.splitlines()[1:] + lines
+    return lines
+
+
+async def test_undo_says_what_it_took_back_and_tells_the_table_public_words_only(club):
+    undo = await club.gm.slash("gm undo")
+    assert undo.heard == "↩️ The GM takes back:\n> 🥷 Darla is HIDDEN, with concealment (move action, own dice)."
+    assert ("HIDDEN 24" in undo.text, "HIDDEN" in club.tracker.text) == (True, False)
+
+
+async def test_undoing_a_secret_step_is_silent(club):
+    await club.gm.slash("4e set", who="Darla", hidden=31)
+    calls = len(club.channel_calls)
+    assert "hidden 31" in (await club.gm.slash("gm undo")).text
+    assert (len(club.channel_calls), "HIDDEN 24" in (await club.ann.slash("me")).text) == (calls, True)
+
+
+async def test_undo_goes_back_to_this_encounters_start_and_no_further(club):
+    await club.gm.slash("gm end")
+    await club.gm.slash("gurps start")
+    start = (await club.encounter()).state
+    for extra in range(55):
+        await club.gm.slash("gurps terrain", extra=extra % 30)
+    for _ in range(55):
+        assert not (await club.gm.slash("gm undo")).refused
+    assert ((await club.encounter()).state, (await club.gm.slash("gm undo")).refused) == (start, True)
+
+
+async def test_a_stale_undo_button_is_refused(club):
+    search = await club.gm.slash("4e perceive", who="g1")
+    await club.ann.slash("4e perceive")
+    assert "out of date" in (await club.gm.press(search, "Undo")).text
+    await club.gm.slash("gm undo")
+    assert "Gnoll 1 searches" in (await club.gm.press(search, "Undo")).heard
+
+
+async def test_the_log_gives_each_reader_their_own_and_marks_what_was_ruled_or_undone(club):
+    await club.gm.slash("4e set", who="g1", aware=17)
+    await club.ann.slash("4e perceive", roll=7)
+    await club.gm.slash("gm undo")
+    gm, ann, bo = [await whole_log(person) for person in (club.gm, club.ann, club.bo)]
+    assert [line for line in ann if line not in bo] == [
+        "🔒 🥷 Darla: HIDDEN 24 (rolled 13, Stealth +11)",
+        "🔒 🔍 Darla: AWARE 9 (rolled 7, Perception +2) (undone)",
+    ]
+    assert "🔍 Darla searches (minor action, own dice). (undone)" in bo
+    assert ("🔒 ✏️ GM override for Gnoll 1: aware 17." in gm, any("🔒" in line for line in bo)) == (True, False)
+
+
+async def test_a_long_log_is_paged_and_loses_nothing(club):
+    for bonus in range(1, 31):
+        await club.gm.slash("4e perceive", who="g1", bonus=bonus)
+        await club.gm.slash("4e set", who="g2", aware=bonus)
+    searches = [line for line in await whole_log(club.bo) if "searches" in line]
+    assert searches == [f"🔍 Gnoll 1 searches (minor action, bonus +{bonus})." for bonus in range(1, 31)]
+
+
+async def test_a_co_gm_reads_everything_until_removed_and_undo_never_changes_that(club):
+    assert "is now a co-GM" in (await club.gm.slash("gm cogm", user=club.bo)).heard
+    panel = await club.bo.tap("GM")
+    assert "HIDDEN 24" in panel.text
+    await club.gm.slash("gm cogm", user=club.bo, remove=True)
+    assert "Darla is HIDDEN" in (await club.gm.slash("gm undo")).heard
+    assert all([(await club.bo.press(panel, label)).refused for label in panel.labels])
+
+
+async def test_a_takeover_needs_manage_server_and_demotes_the_gm(club):
+    assert "Manage Server" in (await club.bo.slash("gm takeover")).text
+    assert (await club.admin.slash("gm view")).refused
+    assert "takes over as GM" in (await club.admin.slash("gm takeover")).heard
+    assert ("HIDDEN 24" in (await club.admin.slash("gm view")).text, (await club.gm.slash("gm view")).refused) == (
+        True,
+        True,
+    )
+    assert f"<@{club.admin.id}>" in club.tracker.text
+
+
+async def test_a_gm_who_plays_gets_only_that_character_from_me(club):
+    await club.gm.slash("4e join", name="Squire", stealth=0, perception=0)
+    me = (await club.gm.slash("me")).text
+    assert ("Squire" in me, "Gnoll" in me, "Darla" in me) == (True, False, False)
+
+
+async def test_assigning_moves_the_secret_to_the_new_player(club):
+    await club.gm.slash("gm assign", who="Darla", user=club.bo)
+    assert ["HIDDEN 24" in (await person.slash("me")).text for person in (club.ann, club.bo)] == [False, True]
+    assert "played by the GM" in (await club.gm.slash("gm assign", who="Darla")).heard
+
+
+async def test_own_dice_can_be_turned_off(club):
+    assert (await club.gm.slash("gm settings")).text == "⚙️ own-dice is on · feed is off"
+    await club.gm.slash("gm settings", own_dice=False)
+    assert [(await person.slash("4e hide", who="Darla", roll=20)).refused for person in (club.ann, club.gm)] == [
+        True,
+        False,
+    ]
+    assert "Only Crytures" in (await club.gm.slash("gm settings", any_order=True)).text
+
+
+async def test_the_feed_sends_every_secret_line_to_the_gm_who_asked(club):
+    await club.gm.slash("gm cogm", user=club.bo)
+    assert club.gm.direct_messages == []
+    assert (await club.gm.slash("gm settings", feed=True)).heard == ""
+    await club.ann.slash("4e perceive", roll=7)
+    assert ("AWARE 9" in club.gm.direct_messages[-1], club.bo.direct_messages) == (True, [])
+    await club.admin.slash("gm takeover")
+    await club.ann.slash("4e perceive", roll=8)
+    assert "AWARE 9" in club.gm.direct_messages[-1]
+
+
+async def test_closed_direct_messages_get_one_notice_and_no_fallback(club):
+    direct = club.env.backend.get_dm_channel(club.gm.id).id
+    club.env.inject_error("POST", f"/channels/{direct}/messages", status=403, code=50007, times=None)
+    await club.gm.slash("gm settings", feed=True)
+    for _ in range(3):
+        assert "AWARE" not in (await club.ann.slash("4e perceive")).heard
+    assert ["cannot send you direct" in (await club.gm.slash("gm view")).text for _ in range(2)] == [True, False]
+    assert sum(str(direct) in call.path for call in club.env.http_requests) == 1
+
+
+@pytest.mark.parametrize(("label", "included"), [("Publish", False), ("Publish, with the unrevealed", True)])
+async def test_the_recap(club, label, included):
+    gm = club.gm
+    for name in ("Stalker", "Wraith", "Shade"):
+        await gm.slash("4e add", name=name, stealth=20, perception=15, secret=True)
+        await gm.slash("4e hide", who=name, roll=9)
+        await gm.slash("4e attack", who=name, target="Darla")
+    for _ in range(3):
+        await gm.slash("gm undo")
+    await gm.slash("4e add", name="Imp", stealth=0, perception=0, secret=True)
+    await gm.slash("gm reveal", who="Stalker, Imp")
+    await gm.slash("4e attack", who="g1", target="Darla")
+    assert "has ended" in (await gm.slash("gm recap")).text
+    ended = await gm.slash("gm end")
+    assert (await club.admin.slash("gm recap")).refused
+    assert (await club.admin.slash("gm takeover")).refused
+    asked = await gm.press(ended, "Publish a recap…")
+    assert asked.heard == ""
+    [recap] = (await gm.press(asked, label)).announcements
+    whole = recap.files[0].decode()
+    assert "Stalker misses Darla by 1" in recap.text.splitlines()[2]
+    assert ("HIDDEN 24" in whole, "<@" in whole) == (True, False)
+    assert [name in whole + recap.text for name in ("Wraith", "Shade")] == [included] * 2
+    assert "cannot be reopened" in (await gm.slash("gm undo")).text
+    assert "published already" in (await gm.slash("gm recap")).text
+
+
+async def test_a_recap_is_for_that_encounters_gms_even_after_another_has_started(club):
+    await club.gm.slash("gm end")
+    await club.bo.slash("gurps start")
+    assert (await club.bo.slash("gm recap")).refused
+    assert b"HIDDEN 24" in (await club.gm.press(await club.gm.slash("gm recap"), "Publish")).announcements[0].files[0]
+    assert "Terrain" in (await club.bo.slash("gurps terrain", silent=True)).heard

@@ -1,0 +1,126 @@
+"""What is kept, for how long, and that a stored game opens."""
+
+import sqlite3
+import stat
+from contextlib import closing
+from datetime import timedelta
+from pathlib import Path
+
+import discord
+import pytest
+
+from bot.store import schema
+from bot.store.database import Database
+from bot.store.files import Unusable
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+async def count(club, table):
+    return (await club.database.read(f"SELECT count(*) FROM {table}"))[0][0]
+
+
+@pytest.fixture
+def sweep(club, monkeypatch):
+    async def sweep_after(days, present=True):
+        with monkeypatch.context() as patch:
+            patch.setattr(discord.utils, "utcnow", lambda: club.env.now() + timedelta(days=days))
+            await club.bot.archive.sweep({club.guild.id} if present else set())
+
+    return sweep_after
+
+
+async def test_a_running_encounter_never_expires_and_an_ended_one_does_after_90_days(club, sweep):
+    await club.set_up("4e")
+    await sweep(3650)
+    await club.gm.slash("gm end")
+    await sweep(89)
+    assert "Darla joins" in (await club.ann.slash("log")).text
+    await sweep(91)
+    assert "No encounter" in (await club.ann.slash("log")).text
+    assert (await count(club, "step"), await count(club, "character")) == (0, 2)
+
+
+async def test_a_servers_data_goes_30_days_after_the_bot_has_left_unless_it_returns(club, sweep):
+    await club.set_up("4e")
+    for days, present in ((0, False), (29, False), (29, True), (40, False), (69, False)):
+        await sweep(days, present)
+    assert (await count(club, "encounter"), await count(club, "character")) == (1, 2)
+    await sweep(71, present=False)
+    assert [await count(club, table) for table in ("encounter", "step", "character", "departure")] == [0] * 4
+
+
+async def test_a_deleted_channels_encounter_ages_as_if_it_had_ended(club, sweep):
+    await club.set_up("4e")
+    await club.bot.get_channel(club.channel.id).delete()
+    await club.env.settle()
+    await sweep(91)
+    assert await count(club, "encounter") == 0
+
+
+async def forget(person):
+    return await person.press(await person.slash("forget-me"), "Delete my data")
+
+
+async def test_forgetting_a_player_leaves_no_trace_of_them_and_a_playable_game(club):
+    await club.set_up("4e")
+    await club.ann.slash("4e hide", roll=13)
+    await club.gm.slash("gm assign", who="g1", user=club.ann)
+    await club.ann.slash("forget-me")
+    assert await count(club, "character") == 2
+    await forget(club.ann)
+    stored = b"".join(file.read_bytes() for file in club.path.parent.glob("footpad.db*"))
+    assert str(club.ann.id).encode() not in stored
+    assert club.ann.id.to_bytes(8) not in stored
+    assert str(club.gm.id).encode() in stored
+    await club.gm.slash("gm undo")
+    assert "no character" in (await club.ann.slash("me")).text
+    assert "HIDDEN 24" not in (await club.ann.slash("log")).text
+    assert "grants combat advantage" in (await club.gm.slash("4e attack", who="Darla", target="g1")).heard
+
+
+async def test_forgetting_the_gm_passes_the_screen_on_and_the_last_one_out_deletes_the_encounter(club):
+    await club.set_up("4e")
+    await club.gm.slash("gm cogm", user=club.bo)
+    await forget(club.gm)
+    assert (f"GM <@{club.bo.id}>" in club.tracker.text, (await club.gm.slash("gm view")).refused) == (True, True)
+    await forget(club.bo)
+    assert "No GM" in club.tracker.text
+    assert "is HIDDEN" in (await club.ann.slash("4e hide")).heard
+    await forget(club.ann)
+    assert (await count(club, "encounter"), club.trackers) == (0, [])
+
+
+async def test_the_database_is_for_its_owner_only_and_fully_synchronous(club):
+    await club.set_up("4e")
+    assert {stat.S_IMODE(file.stat().st_mode) for file in club.path.parent.iterdir()} == {0o600}
+    pragmas = await club.database._writer.execute_fetchall("SELECT * FROM pragma_journal_mode, pragma_synchronous")
+    assert pragmas == [("wal", 2)]
+
+
+async def test_a_migration_that_fails_leaves_the_database_as_it_was(tmp_path, monkeypatch):
+    path, scripts = tmp_path / "footpad.db", schema.migrations()
+    async with Database.open(path):
+        pass
+    monkeypatch.setattr(schema, "migrations", lambda: [*scripts, "DROP TABLE post; DROP TABLE missing;"])
+    with pytest.raises(sqlite3.OperationalError):
+        async with Database.open(path):
+            pass
+    with closing(sqlite3.connect(path)) as connection:
+        assert connection.execute("SELECT count(*), user_version FROM post, pragma_user_version").fetchone()[0] == 0
+        assert connection.execute("PRAGMA user_version").fetchone() == (len(scripts),)
+
+
+@pytest.mark.parametrize(("script", "cause"), [("CREATE TABLE notes (text)", "another program"), (None, "Cannot read")])
+async def test_a_file_that_is_not_footpads_is_left_alone(tmp_path, script, cause):
+    path = tmp_path / "other.db"
+    if script:
+        with closing(sqlite3.connect(path)) as connection:
+            connection.execute(script)
+    else:
+        path.write_text("a shopping list " * 20)
+    before = path.read_bytes()
+    with pytest.raises(Unusable, match=cause):
+        async with Database.open(path):
+            pass
+    assert path.read_bytes() == before

@@ -1,0 +1,132 @@
+"""Play a random game twice, with different secrets and the same verdicts. A player must see no difference.
+
+The second game also has secret creatures, and the GM's steps with them.
+"""
+
+import json
+import random
+import re
+from hashlib import sha256
+
+import pytest
+
+from bot.views import history
+from rules.outcome import Outcome
+from rules.roster import Roster
+from tests.bot.club import open_club
+from tests.bot.moves import make, open_move, opening, secret_move
+
+GAMES = ["4e", "gurps", "crytures"]
+MOVES = 36
+
+
+async def look_around(club, game, dice):
+    """All the ways in which Ann can ask."""
+    ann = club.ann
+    me = await ann.slash("me")
+    pictures = (await ann.press(me, "Chart")).files if "Chart" in me.labels else []
+    await dice.choice(
+        [
+            lambda: ann.slash("log"),
+            lambda: ann.slash("log"),
+            lambda: ann.suggest("4e attack", "target", dice.choice(["", "s", "g1, ", "g"])),
+            lambda: ann.suggest("gm reveal", "who"),
+            lambda: ann.tap({"4e": "Attack", "gurps": "GM", "crytures": "Attack"}[game]),
+        ]
+    )()
+    return [sha256(picture).hexdigest() for picture in pictures]
+
+
+async def play(path, game, seed, script, with_secrets):
+    """Return all that reached the channel or Ann, down to the nonces and custom ids. The first game writes `script`."""
+    dice, extras, own, others = (random.Random(f"{seed}{part}") for part in ("moves", "extras", "ann", with_secrets))
+    looks, seen, only_here = random.Random(seed), [], set()
+    async with open_club(path) as club:
+
+        async def watch(doing, as_ann):
+            before = len(club.env.http_requests)
+            result = await doing
+            for call in club.env.http_requests[before:]:
+                if call.path.startswith(f"/channels/{club.channel.id}/") or (as_ann and "/callback" in call.path):
+                    seen.append([call.method, call.path.split("/")[1], call.json])
+            return result
+
+        async def step(move, shared):
+            before = await club.encounter()
+            while move.command == "gm undo" and before.undoable in only_here:
+                await watch(club.gm.slash("gm undo"), False)
+                before = await club.encounter()
+            # Darla's numbers are Ann's own, whoever types them.
+            anns = move.person == "ann" or move.options.get("who") in ann_plays(before)
+            await watch(make(club, move, own if anns else others), move.person == "ann")
+            after = await club.encounter()
+            stored = not before or after.steps > before.steps
+            if stored and not shared and move.command != "gm undo":
+                only_here.add(after.undoable)
+            return stored
+
+        def ann_plays(encounter):
+            creatures = encounter.snapshot().game.roster.creatures if encounter else []
+            return [
+                each.name
+                for each in creatures
+                if each.owner is not None and encounter.seats[each.owner].user == club.ann.id
+            ]
+
+        for move in opening(game, dice):
+            await step(move, True)
+        for number in range(MOVES):
+            if not with_secrets:
+                state = (await club.encounter()).snapshot().game
+                move = open_move(game, dice, state)
+                # With no known enemy a secret one would set Crytures' Difficulty, as the rules say it does.
+                watched = any(not each.party for each in state.roster.creatures)
+                club.face = dice.choice([1, 9, 9]) if watched else 9
+                script.append((move, club.face, await step(move, True)))
+            else:
+                for _ in range(extras.choice([0, 1, 1, 2])):
+                    state = (await club.encounter()).snapshot().game
+                    await step(secret_move(game, extras, state), False)
+                move, club.face, stored = script[number]
+                await step(move, stored)
+            seen.append(await watch(look_around(club, game, looks), True))
+    ids = {}
+    return re.sub(
+        r"\d{17,}", lambda id_: str(ids.setdefault(id_[0], len(ids))), json.dumps(seen, indent=1, ensure_ascii=False)
+    )
+
+
+async def both(tmp_path, game, seed):
+    script = []
+    return [await play(tmp_path / f"{secrets}.db", game, seed, script, secrets) for secrets in (False, True)]
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_player_cannot_tell_the_two_games_apart(tmp_path, game, seed):
+    first, second = await both(tmp_path, game, seed)
+    assert first.splitlines() == second.splitlines()
+
+
+def leak_secret_creatures(patch):
+    patch.setattr(Roster, "visible_to", lambda roster, actor: roster.creatures)
+
+
+def leak_scores_in_the_log(patch):
+    patch.setattr(history, "readable", lambda step, actor: [line.text for line in step.lines])
+
+
+def leak_what_is_sealed(patch):
+    patch.setattr(
+        Outcome, "report", lambda self, creatures, event: self.public.extend(event((each.name,)) for each in creatures)
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "plant"),
+    [("4e", leak_secret_creatures), ("gurps", leak_scores_in_the_log), ("crytures", leak_what_is_sealed)],
+)
+async def test_a_planted_leak_is_caught(tmp_path, monkeypatch, game, plant):
+    plant(monkeypatch)
+    first, second = await both(tmp_path, game, 0)
+    assert first != second

@@ -1,0 +1,127 @@
+import pytest
+
+from rules.matching import Index
+from rules.names import clean_name, clean_text, letters, rank, shorten
+from tests.rules.helpers import refused
+
+GNOLLS = [f"Gnoll {number}" for number in (1, 2, 3, 4, 12)]
+CAST = [*GNOLLS, "Dan", "Daniel", "7", "Jean-Luc", "Goblin, Leader", "@everyone", "Zoë", "D'Arcy", "Ogre A", "Ogre B"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Dan", ["Dan"]),
+        ("dani", ["Daniel"]),
+        ("  gNOLL   3 ", ["Gnoll 3"]),
+        ("g3", ["Gnoll 3"]),
+        ("gnoll3", ["Gnoll 3"]),
+        ("gn 3", ["Gnoll 3"]),
+        ("g1", ["Gnoll 1"]),
+        ("g12", ["Gnoll 12"]),
+        ("7", ["7"]),
+        ("jean-luc", ["Jean-Luc"]),
+        ("goblin, leader", ["Goblin, Leader"]),
+        ("goblin, l", ["Goblin, Leader"]),
+        ("g2, Goblin, Leader, dan", ["Gnoll 2", "Goblin, Leader", "Dan"]),
+        ("Goblin, Leader,g2", ["Goblin, Leader", "Gnoll 2"]),
+        ("@everyone", ["@everyone"]),
+        ("zoe\u0308", ["Zoë"]),
+        ("\uff24an\u200b", ["Dan"]),
+        ("d’arcy", ["D'Arcy"]),
+        ("g1, g3,", ["Gnoll 1", "Gnoll 3"]),
+        ("g1, 3, g1", ["Gnoll 1", "Gnoll 3"]),
+        ("g1-4", GNOLLS[:4]),
+        ("Gnoll 2–4", GNOLLS[1:4]),
+        ("g4 - g2", GNOLLS[1:4]),
+        ("g3-12", GNOLLS[2:]),
+        ("gnoll", GNOLLS),
+        ("ogre a-b", ["Ogre A", "Ogre B"]),
+        ("ob", ["Ogre B"]),
+    ],
+)
+def test_what_is_typed_finds_what_is_meant(typed, meant):
+    assert Index(CAST).find(typed) == meant
+
+
+@pytest.mark.parametrize("typed", ["g9", "g1-999999999", "g1-9", "g1-", "dan-7", "a", "g1, nobody", "gnoll 1-b"])
+def test_what_matches_nothing_is_refused(typed):
+    with refused("no creature called"):
+        Index(CAST).find(typed)
+
+
+@pytest.mark.parametrize("typed", [",", " ", " , ,"])
+def test_an_empty_list_is_refused(typed):
+    with refused("Name a creature"):
+        Index(CAST).find(typed)
+
+
+def test_two_candidates_are_both_named():
+    with refused(r"Gnoll 3, Goblin 3\. Type"):
+        Index(["Gnoll 3", "Goblin 3"]).find("g3")
+
+
+def test_a_crowd_of_candidates_is_cut_short():
+    with refused("Gnoll 6, …"):
+        Index(f"Gnoll {number}" for number in range(1, 8)).find("gn")
+
+
+def test_a_prefix_does_not_stop_inside_a_number():
+    with refused("no creature"):
+        Index(["Gnoll 12"]).find("gnoll 1")
+
+
+def test_a_base_name_takes_secret_copies_only_when_there_are_no_known_ones():
+    secret = ["Gnoll A", "Gnoll B"]
+    assert Index(["Gnoll 1", *secret], secret).find("gnoll") == ["Gnoll 1"]
+    assert Index(secret, secret).find("gnoll") == secret
+
+
+def test_a_range_keeps_to_its_own_series():
+    assert Index(["Gnoll 2", "Gnoll A", "Gnoll 1", "Gnoll B"]).find("g1-2") == ["Gnoll 1", "Gnoll 2"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("gn", ["Gnoll", "Gnoll 1", "Gnoll 2"]),
+        ("g1, gn", ["g1, Gnoll", "g1, Gnoll 2", "g1, Gnoll 3"]),
+        ("nobody, da", ["nobody, Dan", "nobody, Daniel"]),
+        ("g2-4", ["Gnoll 2-4"]),
+        ("goblin, l", ["Goblin, Leader"]),
+        ("luc", ["Jean-Luc"]),
+    ],
+)
+def test_suggestions_finish_names_lists_and_ranges(typed, offered):
+    assert Index(CAST).suggest_several(typed, 3) == offered
+
+
+def test_every_suggestion_can_be_submitted():
+    index = Index(CAST)
+    for typed in ("", "g", "g1-4", "dan, ", "o"):
+        assert all(index.find(suggestion) for suggestion in index.suggest_several(typed, 25))
+
+
+def test_a_name_is_tidied():
+    assert clean_name("\ufeff  Zoe\u0308 \n\t the\u202e Bold\x00 ") == "Zoë the Bold"
+
+
+@pytest.mark.parametrize("name", ["", "  ", "\u200b", "\u3164", "\u2800", "\u0301"])
+def test_an_invisible_name_is_refused(name):
+    with refused("visible"):
+        clean_name(name)
+
+
+def test_the_limits_on_length_are_named():
+    assert clean_name("x" * 32) == "x" * 32
+    assert clean_text("A reason", "x" * 100) == "x" * 100
+    with refused("32 characters"):
+        clean_name("x" * 33)
+    with refused("100 characters"):
+        clean_text("A reason", "x" * 101)
+    assert (shorten("x" * 32), shorten("x" * 33)) == ("x" * 32, "x" * 31 + "…")
+
+
+def test_letters_run_on_past_z():
+    assert [letters(number) for number in (1, 26, 27, 52, 100)] == ["A", "Z", "AA", "AZ", "CV"]
+    assert [rank(letters(number)) for number in range(1, 200)] == list(range(1, 200))
