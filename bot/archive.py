@@ -34,10 +34,13 @@ class Archive:
         encounter = await self.encounters.last_ended(channel_of(interaction))
         await self.replies.send(interaction, history.recapping(self._publishable(interaction, encounter)))
 
-    async def publish(self, interaction: discord.Interaction, encounter_id: int, everything: bool) -> None:
+    async def publish(self, interaction: discord.Interaction, encounter_id: int, recaps: int, everything: bool) -> None:
+        """The button says how many `recaps` there had been, so that a double click makes one more."""
         channel = channel_of(interaction)
         async with self.referee.lock(channel):
             table = self._publishable(interaction, await self.encounters.get(encounter_id))
+            if table.encounter.recaps != recaps:
+                raise Refusal("That recap is published already.")
             steps = await self.encounters.history(table.encounter, secret_steps=True)
             text, file = await asyncio.to_thread(history.recap, table, steps, everything)
             if len(file) > interaction.filesize_limit:
@@ -85,8 +88,6 @@ class Archive:
         if not table or not table.snapshot.ended or table.encounter.channel != interaction.channel_id:
             raise Refusal("A recap is for an encounter that has ended here. The GM ends one with /gm end.")
         table.actor.require_gm("publish that encounter")
-        if table.encounter.published:
-            raise Refusal("That encounter's recap is published already.")
         if not may_post(interaction):
             raise Refusal(f"I cannot post here. {what_to_grant(interaction)}")
         if not interaction.app_permissions.attach_files:

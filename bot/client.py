@@ -40,7 +40,9 @@ _FAIR_DIE = partial(random.SystemRandom().randint, 1)
 
 class Tree(app_commands.CommandTree["Footpad"]):
     async def interaction_check(self, interaction: Interaction, /) -> bool:
-        return interaction.type is discord.InteractionType.autocomplete or await self.client.admit(interaction)
+        if interaction.type is discord.InteractionType.autocomplete:
+            return not self.client.replies.closing
+        return self.client.admit(interaction)
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         cause: Exception = error
@@ -85,9 +87,9 @@ class Footpad(commands.AutoShardedBot):
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=NEEDED)
         log.info("Put Footpad in a server with %s", invite)
 
-    async def admit(self, interaction: Interaction) -> bool:
+    def admit(self, interaction: Interaction) -> bool:
         """Every command, button and form passes here first."""
-        if not await self.replies.admit(interaction):
+        if not self.replies.admit(interaction):
             return False
         self.outbox.retry(interaction)
         self.trackers.retry(interaction)

@@ -76,7 +76,8 @@ class Encounter(Struct, frozen=True):
     undoable: int | None = None
     """The step that an undo would take back."""
     ended_at: int | None = None
-    published: bool = False
+    recaps: int = 0
+    """How often its secrets have been published. After the first it cannot be reopened."""
 
     def snapshot(self) -> Snapshot:
         """A fresh copy, which the caller may change."""

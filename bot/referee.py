@@ -128,7 +128,7 @@ class Referee:
             table = await self._sit(interaction)
             table.actor.require_gm("undo")
             target = table.encounter.undoable
-            if table.encounter.published:
+            if table.encounter.recaps:
                 raise Refusal("This encounter's secrets are published, so it cannot be reopened.")
             if expected not in (None, target):
                 raise Refusal("That button is out of date: something has happened since. Use /gm undo for the latest.")

@@ -165,7 +165,8 @@ class GmCog(Base, commands.GroupCog, name="gm", description="Behind the screen, 
 
     @control("gm.recap")
     async def press_recap(self, press: Press) -> None:
-        await self.bot.archive.publish(press.interaction, int(press.link.arg), press.link.key == "everything")
+        encounter, recaps = map(int, press.link.arg.split(","))
+        await self.bot.archive.publish(press.interaction, encounter, recaps, press.link.key == "everything")
 
     async def _roster(
         self, interaction: Interaction, action: Callable[[games.Game, Actor, Pick], Outcome], who: Pick

@@ -147,10 +147,17 @@ class Outbox:
             elif trouble is Trouble.GONE:
                 self._client.dispatch("channel_gone", key)
                 await self.discard(key)
+            elif post.file:
+                # A recap can be published again, so it need not hold up the next encounter.
+                await self._tell(
+                    queue, "⚠️ Discord refused the recap. Grant me Attach Files, then use `/gm recap` again."
+                )
+            elif trouble is Trouble.REJECTED:
+                log.warning("Discord rejected an announcement: %s", describe(error))
+                await self._tell(queue, "⚠️ Discord rejected an announcement, perhaps by AutoMod. It is in `/log`.")
             else:
-                await self._complain(queue, trouble, error)
-                if trouble is Trouble.BLOCKED:
-                    raise
+                await self._tell(queue, cannot_post(queue.witness) if queue.witness else "")
+                raise
 
     async def _send(self, post: Post) -> None:
         place: discord.abc.Messageable = self._client.get_partial_messageable(post.channel)
@@ -163,20 +170,12 @@ class Outbox:
             allowed_mentions=discord.AllowedMentions(users=[discord.Object(post.ping)]) if post.ping else MISSING,
         )
 
-    async def _complain(self, queue: _Queue, trouble: Trouble, error: discord.HTTPException) -> None:
-        witness = queue.witness
+    async def _tell(self, queue: _Queue, notice: str) -> None:
+        witness, queue.witness = queue.witness, None
         # The pause lets their reply go first, and keeps a busy table from hammering a channel that refuses.
         await asyncio.sleep(self._pace)
-        if trouble is Trouble.REJECTED:
-            log.warning("Discord rejected an announcement: %s", describe(error))
-        if witness is None:
-            return
-        queue.witness = None if queue.witness is witness else queue.witness
-        if trouble is Trouble.REJECTED:
-            await follow_up(witness, "⚠️ Discord rejected an announcement, perhaps by AutoMod. It is in `/log`.")
-        else:
-            files = " The recap needs Attach Files too." if queue.posts[0].file else ""
-            await follow_up(witness, cannot_post(witness) + files)
+        if witness:
+            await follow_up(witness, notice)
 
 
 def cannot_post(interaction: discord.Interaction) -> str:

@@ -26,23 +26,22 @@ class Replies:
     def __init__(self) -> None:
         self._seen: FIFOCache[int, None] = FIFOCache(2048)
         self._unanswered: dict[int, asyncio.TimerHandle | asyncio.Task[None]] = {}
-        self._closing = False
+        self.closing = False
 
-    async def admit(self, interaction: discord.Interaction) -> bool:
+    def admit(self, interaction: discord.Interaction) -> bool:
         """Start the clock on an interaction, unless it has been here before or the bot is stopping."""
-        if interaction.id in self._seen:
+        if self.closing or interaction.id in self._seen:
             return False
         self._seen[interaction.id] = None
-        if self._closing:
-            await self.send(interaction, Screen("I am restarting, and did nothing. Try again in a moment."), False)
-            return False
         self._unanswered[interaction.id] = asyncio.get_running_loop().call_later(_DEFER_AFTER, self.defer, interaction)
         return True
 
     def defer(self, interaction: discord.Interaction) -> None:
         """Buy time beyond Discord's three seconds."""
-        if isinstance(timer := self._unanswered.get(interaction.id), asyncio.TimerHandle):
-            timer.cancel()
+        clock = self._unanswered.get(interaction.id)
+        # Not a test for asyncio.TimerHandle: uvloop's timers are no instances of it.
+        if clock and not isinstance(clock, asyncio.Task):
+            clock.cancel()
             self._unanswered[interaction.id] = asyncio.create_task(self._defer(interaction))
 
     async def send(self, interaction: discord.Interaction, answer: Screen | Form, replace: bool = True) -> None:
@@ -80,7 +79,7 @@ class Replies:
 
     async def close(self, patience: float) -> None:
         """Take no more, and let those under way finish."""
-        self._closing = True
+        self.closing = True
         deadline = asyncio.get_running_loop().time() + patience
         while self._unanswered and asyncio.get_running_loop().time() < deadline:  # noqa: ASYNC110 (once, at exit)
             await asyncio.sleep(0.02)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import blake2b
@@ -128,7 +129,8 @@ class Trackers:
             # Stored first, so that a failed pin is tried again without a second post or edit.
             await self._records.put(encounter.id, shown._replace(step=before.step))
             if due.may_pin:
-                await self._pin(encounter, shown.message or 0, not public.ended)
+                standing = self._message(encounter.channel, shown.message or 0)
+                await _if_allowed(standing.unpin() if public.ended else standing.pin())
             shown = shown._replace(pinned=not public.ended)
         await self._records.put(encounter.id, shown)
 
@@ -153,20 +155,20 @@ class Trackers:
         if tracker.text not in _texts(message):
             await self._edit(encounter, message.id, tracker)
         if old:
-            with suppress(*CALL_ERRORS):
-                await self._message(encounter.channel, old).delete()
+            await _if_allowed(self._message(encounter.channel, old).delete())
         return message.id
-
-    async def _pin(self, encounter: Encounter, message: int, pinned: bool) -> None:
-        partial = self._message(encounter.channel, message)
-        try:
-            await (partial.pin() if pinned else partial.unpin())
-        except discord.HTTPException as error:
-            if diagnose(error) is Trouble.PASSING:
-                raise
 
     def _message(self, channel: int, message: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel).get_partial_message(message)
+
+
+async def _if_allowed(call: Awaitable[None]) -> None:
+    """For what the game can do without. An outage is still worth another try."""
+    try:
+        await call
+    except discord.HTTPException as error:
+        if diagnose(error) is Trouble.PASSING:
+            raise
 
 
 def _digest(tracker: Tracker) -> bytes:

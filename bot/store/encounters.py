@@ -15,7 +15,7 @@ _CACHE_BYTES = 4 * 1024 * 1024
 _ENTRY_OVERHEAD = 1024
 
 _PRESENT = """
-    SELECT e.id, guild, channel, seats, state, number, undoable, ended_at, published
+    SELECT e.id, guild, channel, seats, state, number, undoable, ended_at, recaps
     FROM encounter e JOIN step ON step.encounter = e.id
         AND number = (SELECT max(number) FROM step WHERE encounter = e.id)
 """
@@ -96,7 +96,7 @@ class Encounters:
 
     async def publish(self, encounter: Encounter, along: Sequence[Statement]) -> None:
         self.evict(encounter.channel)
-        await self._database.write(("UPDATE encounter SET published = 1 WHERE id = ?", (encounter.id,)), *along)
+        await self._database.write(("UPDATE encounter SET recaps = recaps + 1 WHERE id = ?", (encounter.id,)), *along)
 
     async def delete(self, encounter_id: int, channel: int) -> None:
         self.evict(channel)
@@ -134,9 +134,9 @@ class Encounters:
         )
         if not rows:
             return None
-        id_, guild, channel, seats, state, steps, undoable, ended_at, published = rows[0]
+        id_, guild, channel, seats, state, steps, undoable, ended_at, recaps = rows[0]
         seats, state = _decode_seats(seats), zlib.decompress(state)
-        return Encounter(id_, guild, channel, seats, state, steps, undoable, ended_at, bool(published))
+        return Encounter(id_, guild, channel, seats, state, steps, undoable, ended_at, recaps)
 
 
 def _pack(state: bytes) -> bytes:

@@ -55,9 +55,10 @@ def undoing(interaction: int, seat: int, undone: Step) -> Step:
 
 
 def recapping(table: Table) -> Screen:
-    link = Link("gm.recap", str(table.encounter.id))
+    link = Link("gm.recap", f"{table.encounter.id},{table.encounter.recaps}")
+    where = "again" if table.encounter.recaps else "here"
     text = (
-        f"📜 Publish **{escape(table.snapshot.title) or 'the last encounter'}** here, with every roll and score? "
+        f"📜 Publish **{escape(table.snapshot.title) or 'the last encounter'}** {where}, with every roll and score? "
         "Creatures that were never revealed stay out of it unless you include them. It cannot be reopened afterwards."
     )
     include = Button("Publish, with the unrevealed", link._replace(key="everything"), "danger")

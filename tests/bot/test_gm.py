@@ -152,6 +152,7 @@ async def test_the_recap(club, label, included):
     assert (await club.admin.slash("gm recap")).refused
     assert (await club.admin.slash("gm takeover")).refused
     asked = await gm.press(ended, "Publish a recap…")
+    twin = await gm.slash("gm recap")
     assert asked.heard == ""
     [recap] = (await gm.press(asked, label)).announcements
     whole = recap.files[0].decode()
@@ -159,7 +160,7 @@ async def test_the_recap(club, label, included):
     assert ("HIDDEN 24" in whole, "<@" in whole) == (True, False)
     assert [name in whole + recap.text for name in ("Wraith", "Shade")] == [included] * 2
     assert "cannot be reopened" in (await gm.slash("gm undo")).text
-    assert "published already" in (await gm.slash("gm recap")).text
+    assert "published already" in (await gm.press(twin, label)).text
 
 
 async def test_a_recap_is_for_that_encounters_gms_even_after_another_has_started(club):

@@ -5,7 +5,7 @@ CREATE TABLE encounter (
     channel        INTEGER NOT NULL,
     seats          TEXT NOT NULL,
     ended_at       INTEGER,
-    published      INTEGER NOT NULL DEFAULT 0,
+    recaps         INTEGER NOT NULL DEFAULT 0,
     -- The tracker's message, a digest of what it shows, the step it has caught up with, and whether
     -- it was last left pinned.
     tracker        INTEGER,

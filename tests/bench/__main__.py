@@ -1,0 +1,187 @@
+"""The benchmark: python -m tests.bench [PART ...]
+
+It drives the real process through the loopback stand-in, with the yardsticks interleaved in the same run.
+"""
+
+import argparse
+import asyncio
+import statistics
+import time
+
+import uvloop
+
+from tests.bench.interfaces import GAMES, commands, controls, cost
+from tests.bench.meter import busy, cpu, drained, hide, megabytes, running, seat, seat_many
+from tests.sheets import dnd4e, gcs
+
+
+def micro(seconds):
+    return f"{seconds * 1e6:,.0f} µs"
+
+
+def milli(seconds):
+    return f"{seconds * 1e3:.1f} ms"
+
+
+def median(runs, field):
+    return statistics.median(getattr(run, field) for run in runs)
+
+
+async def headline():
+    """`/4e hide` in 64 channels of 12 creatures."""
+    async with running() as footpad, running("floor") as floor, running("usual") as usual:
+        tables = {footpad: await seat_many(footpad, 64, "4e")}
+        tables |= {host: [host.table() for _ in range(64)] for host in (floor, usual)}
+        footpad.discord.calls.clear()
+        runs = {host: [] for host in tables}
+        for _ in range(7):
+            for host in tables:
+                runs[host].append(await busy(host, tables[host], 15 if host is usual else 60))
+                await asyncio.sleep(2.1 if host is footpad else 0)
+        for name, host in (("floor", floor), ("usual build", usual), ("Footpad", footpad)):
+            print(
+                f"  {name:12} {micro(median(runs[host], 'cpu')):>9} a command, {median(runs[host], 'rate'):6,.0f} a second"
+            )
+        ratios = sorted(ours.cpu / theirs.cpu for ours, theirs in zip(runs[footpad], runs[floor], strict=True))
+        print(f"  CPU against the floor: {statistics.median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})")
+        print(f"  Rate against the usual build: {median(runs[footpad], 'rate') / median(runs[usual], 'rate'):.2f}")
+        print(
+            "  Calls a command:",
+            {name: round(count / (7 * 60 * 64), 3) for name, count in footpad.discord.calls.items()},
+        )
+
+        quiet = {}
+        for host in (floor, footpad):
+            start = cpu(host)
+            for table in tables[host] * 3:
+                await hide(table)
+                await asyncio.sleep(2.2 / 64)
+            quiet[host] = (cpu(host) - start) / (3 * 64)
+        print(f"  One command at a time: {micro(quiet[footpad])}, {quiet[footpad] / quiet[floor]:.2f} of the floor")
+
+
+async def interfaces():
+    """Every command, control and autocomplete, against the floor, at 12 and at 200 creatures."""
+    async with running() as footpad, running("floor") as floor:
+        floors = [floor.table() for _ in range(32)]
+        await busy(floor, floors, 10)
+        rows = []
+        for game in GAMES:
+            small = await seat_many(footpad, 32, game)
+            # One place is left on each side, so that joining and adding are not refused.
+            large = await seat_many(footpad, 8, game, known=98, secret=98, players=8)
+            await asyncio.sleep(2)
+            for use in [*commands(game), *await controls(footpad, large[-1])]:
+                unit = (await busy(floor, floors, 4)).cpu
+                ours, theirs = await cost(footpad, small, use, 5), await cost(footpad, large, use, 3)
+                rows.append((ours / unit, theirs / ours, theirs, game, use.name))
+            starts = [footpad.table() for _ in range(64)]
+            await asyncio.sleep(2.1)
+            start = cpu(footpad)
+            await asyncio.gather(*(table.gm.slash(f"{game} start") for table in starts))
+            await asyncio.sleep(0.5)
+            spent = (cpu(footpad) - start) / len(starts)
+            rows.append((spent / unit, 1, spent, game, f"/{game} start, with its tracker and pin"))
+        print("  floors at 12   growth   at 196")
+        for ratio, growth, spent, game, name in sorted(rows, reverse=True):
+            print(f"  {ratio:12.2f} {growth:8.1f} {milli(spent):>8}   {game}: {name}")
+        plain = [row for row in rows if "picture" not in row[4]]
+        print(
+            f"  {len(plain)} uses without pictures: median {statistics.median(row[0] for row in plain):.2f} floors,",
+            end=" ",
+        )
+        print(
+            f"worst {max(plain)[0]:.2f}; worst growth {max(row[1] for row in plain):.1f} for a roster 16 times as large"
+        )
+
+
+async def stalls():
+    """The longest that the event loop is held, at 200 creatures and with pictures and imports."""
+    async with running() as footpad:
+        longest = {}
+
+        async def watched(name, doing):
+            task = asyncio.ensure_future(doing)
+            while not task.done():
+                longest[name] = max(longest.get(name, 0), await footpad.discord.ping())
+                await asyncio.sleep(0.001)
+            return await task
+
+        for game in GAMES:
+            [table] = await seat_many(footpad, 1, game, known=98, secret=98, players=8)
+            for use in [*commands(game), *await controls(footpad, table)]:
+                spent = await watched(f"{game}: {use.name}", cost(footpad, [table], use, 2))
+                if "picture" in use.name:
+                    print(f"  {game}: {use.name}: {milli(spent)} of CPU")
+        rules = b"".join(
+            b'<Rule name="Feat" id="%d"><part name="Text">Some words.</part></Rule>\n' % n for n in range(5600)
+        )
+        traits = [{"name": "Trait", "notes": "Some words. " * 4, "calc": {"points": 5}}] * 3400
+        for file in (("a.dnd4e", dnd4e().replace(b"</D20", rules + b"</D20")), ("a.gcs", gcs(traits=traits))):
+            start = cpu(footpad)
+            for _ in range(5):
+                await watched(f"import {file[0]}", table.ann.slash("character import", file=file))
+            print(
+                f"  import of a {len(file[1]) // 1000} kB {file[0][1:]} file: {milli((cpu(footpad) - start) / 5)} of CPU"
+            )
+        for name, held in sorted(longest.items(), key=lambda item: -item[1])[:4]:
+            print(f"  loop held for {milli(held)}: {name}")
+
+
+async def ageing():
+    """A long encounter, a large database, and the disk."""
+    async with running() as young, running() as old:
+        fresh, worn = await seat_many(young, 16, "4e"), await seat_many(old, 16, "4e")
+        await busy(old, worn, 5000, at_once=16)
+        for _ in range(10_000 // 100):
+            await asyncio.gather(*(old.table().gm.slash("4e start") for _ in range(100)))
+        await asyncio.sleep(3)
+        for name, host in (("16", young), ("10,016", old)):
+            await host.stop()
+            await host.start()
+            await asyncio.sleep(3)
+            print(f"  start-up with {name} encounters: {cpu(host):.2f} s of CPU, {megabytes(host):.0f} MB")
+        pairs = [
+            [(await busy(host, tables, 40, 16)).cpu for host, tables in ((young, fresh), (old, worn))] for _ in range(9)
+        ]
+        ratio = statistics.median(late / early for early, late in pairs)
+        print(f"  past the 5,000th action, among 10,000 encounters: {ratio:.2f} of an early action's CPU")
+    turns = {
+        "4e": [("ann", "4e hide", {}), ("gm", "4e attack", {"who": "gnoll", "target": "Darla"})],
+        "gurps": [("gm", "gurps resolve", {}), ("gm", "gurps sneak", {"who": "Darla", "distance": 5000})],
+        "crytures": [("gm", "crytures next", {})],
+    }
+    for game, steps in turns.items():
+        async with running() as host:
+            table = await seat(host, game)
+            for person, name, options in (steps * 500)[:500]:
+                await getattr(table, person).slash(name, **options)
+                await drained(host)
+            [(stored,)] = host.query("SELECT count(*) FROM step")
+            await host.stop()
+            print(f"  {game}: {host.database.stat().st_size / 1e6:.2f} MB on disk for {stored} actions")
+
+
+async def memory():
+    """200,000 actions across 5,000 channels."""
+    async with running() as footpad, running("floor") as floor:
+        tables = {footpad: await seat_many(footpad, 5000, "4e", players=1), floor: [floor.table() for _ in range(5000)]}
+        for done in range(40_000, 200_001, 40_000):
+            for host in tables:
+                await busy(host, tables[host], 8)
+            ours, theirs = megabytes(footpad), megabytes(floor)
+            print(f"  after {done:7,}: {ours:.1f} MB, against the floor's {theirs:.1f}: {ours / theirs:.2f}")
+
+
+async def main():
+    parts = {part.__name__: part for part in (headline, interfaces, stalls, ageing, memory)}
+    parser = argparse.ArgumentParser(prog="python -m tests.bench")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; all unless given")
+    for name in parser.parse_args().parts or parts:
+        print(f"{name}: {parts[name].__doc__}", flush=True)
+        start = time.monotonic()
+        await parts[name]()
+        print(f"  ({time.monotonic() - start:.0f} s)", flush=True)
+
+
+uvloop.run(main())

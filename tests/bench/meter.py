@@ -1,0 +1,106 @@
+"""Reading another process's CPU and memory, and keeping tables busy. Linux only."""
+
+import asyncio
+import os
+import re
+import time
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from tests.catalogue import CHARACTER
+from tests.process.host import hosting, said, until
+
+
+class Run(NamedTuple):
+    cpu: float
+    """Seconds a command."""
+    rate: float
+
+
+def cpu(host):
+    """The process's CPU clock, as clock_getcpuclockid names it: all threads, to the nanosecond."""
+    return time.clock_gettime(~host.process.pid << 3 | 2)
+
+
+def megabytes(host):
+    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{host.process.pid}/status").read_text())[1]) / 1024
+
+
+@asynccontextmanager
+async def running(which="footpad"):
+    os.environ["YARDSTICK"] = which
+    # In the working folder, because the temporary one is often in memory, where an fsync is free.
+    with TemporaryDirectory(dir=".", prefix=".bench-") as folder:
+        async with hosting(Path(folder).resolve(), "bot" if which == "footpad" else "tests.bench.yardstick") as host:
+            host.discord.remember = False
+            yield host
+
+
+async def drained(host):
+    await until(lambda: not host.query("SELECT 1 FROM post LIMIT 1"), seconds=120)
+
+
+async def hide(table):
+    """One `/4e hide`, until it is announced."""
+    table.channel.next_post = announced = asyncio.get_running_loop().create_future()
+    await table.ann.slash("4e hide")
+    await announced
+
+
+async def busy(host, tables, each, at_once=64):
+    """Every table hides `each` times, with `at_once` of them doing so at any moment."""
+
+    async def work(share):
+        for _ in range(each):
+            for table in share:
+                await hide(table)
+
+    cpu_before, start = cpu(host), time.perf_counter()
+    await asyncio.gather(*(work(tables[n::at_once]) for n in range(at_once)))
+    commands = len(tables) * each
+    return Run((cpu(host) - cpu_before) / commands, commands / (time.perf_counter() - start))
+
+
+async def seat(host, game, known=12, secret=0, players=4):
+    """An encounter under way, of four kinds of enemy. Ann plays Darla, and in Crytures it is her turn."""
+    table = host.table()
+
+    async def do(person, command, **options):
+        answer = said(await person.slash(command, **options))
+        assert "✋" not in answer, answer
+
+    await do(table.gm, f"{game} start")
+    for number in range(players):
+        sheet = (
+            CHARACTER | {"agility": 3 + number} if game == "crytures" else {"stealth": 11 + number, "perception": 10}
+        )
+        name = f"Hero of the {number}th" if number else "Darla"
+        await do(table.bo if number else table.ann, f"{game} join", **sheet | {"name": name})
+    enemies = known - players - (not secret)
+    kinds = [("Gnoll", enemies - enemies // 2, False), ("Goblin archer", enemies // 2, False)]
+    for number, (name, count, hidden) in enumerate([*kinds, ("Stalker", 1, True), ("Shade", secret - 1, True)]):
+        sheet = {"awareness": 4 + number} if game == "crytures" else {"stealth": 9 + number, "perception": 8 + number}
+        if count > 0:
+            await do(table.gm, f"{game} add", name=name, count=count, secret=hidden, **sheet)
+    if game == "4e":
+        await do(table.gm, "4e hide", who="goblin archer, stalker" + ", shade" * bool(secret))
+        await do(table.ann, "4e perceive")
+        await do(table.ann, "4e hide")
+    elif game == "gurps":
+        await do(table.gm, "gurps terrain", ground="bare", extra=5, inside=5)
+        await do(table.ann, "gurps sneak", distance=20)
+    else:
+        await do(table.gm, "crytures set", who="Darla", initiative=500)
+        await do(table.gm, "crytures begin")
+    return table
+
+
+async def seat_many(host, count, game, **size):
+    tables = []
+    while len(tables) < count:
+        tables += await asyncio.gather(*(seat(host, game, **size) for _ in range(min(64, count - len(tables)))))
+    await drained(host)
+    await asyncio.sleep(2.5)
+    return tables

@@ -1,0 +1,243 @@
+"""Discord failing, refusing or repeating itself."""
+
+import asyncio
+import re
+import sqlite3
+import time
+
+import discord
+import pytest
+
+from tests.process.host import said, text_of, until
+from tests.sheets import dnd4e
+
+FAULTS = [429, 500, 503, "drop", "drop after"]
+
+
+async def rolls(table):
+    return re.findall(r"HIDDEN \d+", said(await table.ann.slash("log")))
+
+
+async def test_an_announcement_and_a_reply_come_once_through_any_fault(host):
+    for route in ("post", "callback"):
+        for fault in FAULTS:
+            table = await host.table().set_up()
+            await until(lambda table=table: table.trackers)
+            host.discord.faults[route].append(fault)
+            answer = await table.ann.slash("4e hide")
+            await table.hears("is HIDDEN")
+            await table.ann.slash("4e perceive")
+            await table.hears("searches")
+            assert (await rolls(table), table.heard.count("is HIDDEN")) == (re.findall(r"HIDDEN \d+", said(answer)), 1)
+    assert "Traceback" not in host.log
+
+
+@pytest.mark.parametrize("route", ["post", "edit", "pin", "delete"])
+async def test_the_tracker_comes_right_through_any_fault(host, route):
+    for fault in FAULTS:
+        table = host.table()
+        host.discord.faults[route].append(fault)
+        await table.gm.slash("4e start")
+        await until(lambda table=table: table.trackers)
+        await table.ann.slash("4e join", name="Darla", stealth=1, perception=1)
+        if route == "delete":
+            await table.ann.slash("tracker")
+        await table.shows("Darla")
+        await until(lambda table=table: [tracker["pinned"] for tracker in table.trackers] == [True])
+        assert not host.discord.faults[route]
+
+
+@pytest.mark.parametrize("route", ["open_direct", "edit_reply"])
+async def test_direct_messages_and_deferred_replies_come_through_any_fault(host, route):
+    for fault in FAULTS:
+        table = await host.table().set_up()
+        host.discord.faults[route].append(fault)
+        await table.gm.slash("gm settings", feed=True)
+        assert "Brannoc" in said(await table.ann.slash("character import", file=("a.dnd4e", dnd4e())))
+        inbox = await until(lambda table=table: host.discord.channels.get(table.gm.id))
+        assert await until(lambda inbox=inbox: inbox.announced) == 1
+
+
+async def test_a_backlog_goes_out_in_one_message_when_discord_is_back_with_no_other_command(host):
+    table = await host.table().set_up()
+    host.discord.faults["post"] += [503] * 99
+    for bonus in range(1, 6):
+        await table.ann.slash("4e hide", bonus=bonus)
+    await asyncio.sleep(0.2)
+    host.discord.faults.clear()
+    await table.hears("bonus +5")
+    assert [re.findall(r"\+(\d)", each) for each in table.announcements[1:]] == [["1"], ["2", "3", "4", "5"]]
+
+
+async def test_past_fifty_waiting_announcements_only_lookups_and_the_end_work(host):
+    table = await host.table().set_up()
+    await asyncio.sleep(0.1)
+    host.discord.faults["post"] += [503] * 999
+    answers = [said(await table.ann.slash("4e hide")) for _ in range(51)]
+    assert ["50 announcements are waiting" in answer for answer in answers] == [False] * 50 + [True]
+    assert "HIDDEN" in said(await table.gm.slash("gm view"))
+    assert "has ended" in said(await table.gm.slash("gm end"))
+    host.discord.faults.clear()
+    await table.bo.slash("help")
+    await until(lambda: "has ended" in table.heard, seconds=5)
+    assert table.heard.count("is HIDDEN") == 50
+
+
+async def test_a_resumed_gateway_applies_nothing_twice_and_a_late_action_stands(host):
+    table = await host.table().set_up()
+    first = await table.ann.slash("4e hide")
+    late = table.ann.command("4e perceive", roll=7)
+    late.expired = True
+    await host.discord.cut_gateway()
+    for event in (first.event, late.event, late.event):
+        await host.discord.dispatch("INTERACTION_CREATE", event)
+    await table.hears("searches")
+    await host.stop()
+    await host.start()
+    await host.discord.dispatch("INTERACTION_CREATE", first.event)
+    assert await rolls(table) == re.findall(r"HIDDEN \d+", said(first))
+    assert ("AWARE 9" in said(await table.ann.slash("me")), table.heard.count("Darla")) == (True, 3)
+    assert "Traceback" not in host.log
+
+
+async def test_starting_where_the_bot_cannot_post_says_what_to_grant(host):
+    for thread, missing in ((False, "send_messages"), (True, "send_messages_in_threads"), (False, "view_channel")):
+        table = host.table(thread=thread)
+        table.channel.permissions.update(**{missing: False})
+        assert missing.replace("_", " ") in said(await table.gm.slash("4e start")).lower()
+        assert "No encounter" in said(await table.gm.slash("me"))
+    assert host.discord.calls["post"] == 0
+
+
+async def test_when_posting_is_taken_away_the_game_goes_on_and_discord_is_left_alone(host):
+    table = await host.table().set_up()
+    table.channel.permissions.send_messages = False
+    for _ in range(10):
+        answer = said(await table.ann.slash("4e hide"))
+        assert ("HIDDEN" in answer, "Send Messages" in answer) == (True, True)
+    table.channel.permissions.send_messages = True
+    await table.bo.slash("help")
+    await until(lambda: table.heard.count("is HIDDEN") == 10)
+    await table.shows("HIDDEN")
+    assert host.discord.refusals == {}
+
+
+async def test_a_locked_thread_is_not_hammered_and_the_actor_is_told(host):
+    table = await host.table(thread=True).set_up()
+    await table.shows("Darla")
+    table.channel.locked = True
+    answers = [await table.ann.slash("4e perceive") for _ in range(20)]
+    await until(lambda: "unlock the thread" in said(answers[-1]))
+    assert host.discord.refusals[403] <= 3
+    table.channel.locked = False
+    await table.ann.slash("me")
+    await until(lambda: table.heard.count("searches") == 20)
+
+
+async def test_without_pins_embeds_or_files_the_game_goes_on(host):
+    table = host.table(permissions=discord.Permissions(view_channel=True, send_messages=True))
+    assert "Pin Messages" in said(await table.gm.slash("4e start"))
+    await table.ann.slash("4e join", name="Darla", stealth=1, perception=1)
+    await table.gm.slash("4e add", name="Gnoll", stealth=1, perception=1)
+    await table.ann.slash("4e hide")
+    await table.shows("HIDDEN")
+    picture = await table.gm.press((await table.gm.slash("gm view")).messages[0], "Picture")
+    assert ("Attach Files" in said(picture), "Darla" in said(picture), picture.files) == (True, True, [])
+    await table.gm.slash("gm end")
+    assert "Attach Files" in said(await table.gm.slash("gm recap"))
+    assert host.discord.refusals == {}
+
+
+async def test_a_recap_that_cannot_be_attached_after_all_does_not_hold_up_the_channel(host):
+    table = await host.table().set_up()
+    await table.gm.slash("gm end")
+    await table.hears("has ended")
+    press = table.gm.button((await table.gm.slash("gm recap")).messages[0], "Publish")
+    table.channel.permissions.attach_files = False
+    await table.gm.send(press)
+    await until(lambda: "Attach Files" in said(press))
+    await table.set_up()
+    await until(lambda: table.heard.count("Darla joins") == 2)
+
+
+@pytest.mark.parametrize("mishap", ["deleted", "too old", "archived"])
+async def test_a_tracker_that_cannot_be_edited_is_replaced(host, mishap):
+    table = await host.table(thread=True).set_up()
+    await table.shows("Darla")
+    old = table.trackers[0]["id"]
+    if mishap == "deleted":
+        del table.channel.messages[old]
+    elif mishap == "too old":
+        host.discord.faults["edit"].append((400, 30046))
+    await table.ann.slash("4e hide")
+    await table.hears("HIDDEN")
+    table.channel.archived = mishap == "archived"
+    await table.shows("HIDDEN")
+    await until(lambda: [(tracker["id"] != old, tracker["pinned"]) for tracker in table.trackers] == [(True, True)])
+
+
+async def test_a_deleted_channel_is_given_up(host):
+    table, other = await host.table().set_up(), await host.table().set_up()
+    await table.shows("Darla")
+    del host.discord.channels[table.channel.id]
+    await table.ann.slash("4e hide")
+    await other.ann.slash("4e hide")
+    await other.shows("HIDDEN")
+    await asyncio.sleep(2.5)
+    assert (host.discord.refusals, "Traceback" in host.log) == ({404: 2}, False)
+
+
+async def test_a_rejected_announcement_does_not_hold_up_the_next(host):
+    table = await host.table().set_up()
+    await until(lambda: table.trackers)
+    host.discord.faults["post"].append((400, 200000))
+    answer = await table.ann.slash("4e hide")
+    await table.ann.slash("4e perceive")
+    await table.hears("searches")
+    assert "rejected" in said(answer)
+
+
+async def test_fifty_presses_at_once_are_applied_one_at_a_time(host):
+    table = await host.table().set_up()
+    await table.shows("Darla")
+    answers = await asyncio.gather(*(table.ann.press(table.trackers[0], "Perceive") for _ in range(50)))
+    await until(lambda: table.heard.count("searches") == 50)
+    assert all("AWARE" in said(answer) for answer in answers)
+    assert re.search(r"AWARE \d+", said(answers[-1]))[0] in said(await table.ann.slash("me"))
+    adds = await asyncio.gather(
+        *(table.gm.slash("4e add", name="Rat", stealth=0, perception=0, count=2) for _ in range(49))
+    )
+    assert len({said(answer).splitlines()[0] for answer in adds}) == 49
+
+
+async def test_a_rate_limited_channel_delays_neither_its_replies_nor_other_channels(host):
+    slow, other = host.table(limit=(1, 3600)), await host.table().set_up()
+    await slow.gm.slash("4e start")
+    await until(lambda: slow.trackers)
+    await slow.ann.slash("4e join", name="Darla", stealth=1, perception=1)
+    answers = [await table.ann.slash("4e hide") for table in (slow, slow, other)]
+    await other.hears("is HIDDEN")
+    assert ([answer.callbacks[0]["type"] for answer in answers], slow.heard) == ([4, 4, 4], "")
+
+
+async def test_a_burst_of_changes_is_one_edit_of_the_tracker_a_beat(host):
+    table = await host.table().set_up()
+    start = time.monotonic()
+    for number in range(30):
+        await table.gm.slash("4e add", name=f"Rat{number}", stealth=0, perception=0)
+        await asyncio.sleep(0.08)
+    await table.shows("Rat29")
+    assert 1 <= host.discord.calls["edit"] <= (time.monotonic() - start) / 2 + 1
+
+
+async def test_a_slow_commit_is_deferred_in_private_and_never_onto_the_tracker(host):
+    table = await host.table().set_up()
+    await table.shows("Darla")
+    blocker = sqlite3.connect(host.database)
+    blocker.execute("BEGIN IMMEDIATE")
+    press = table.ann.button(table.trackers[0], "Perceive")
+    answered = asyncio.create_task(table.ann.send(press))
+    await until(lambda: press.callbacks)
+    assert (press.callbacks, "searches" in table.heard) == ([{"type": 5, "data": {"flags": 64}}], False)
+    blocker.close()
+    assert ("AWARE" in said(await answered), "AWARE" in text_of(table.trackers[0])) == (True, False)
