@@ -50,10 +50,10 @@ async def _bandit_camp(stage: Stage) -> None:
     await gm.slash(channel, "crytures add", name="Bandit", awareness=6, count=2)
     await first.slash(channel, "crytures join", name="Tamer", agility=3, sense=2, reflexes=2, stealth=2, legerdemain=2)
     await second.slash(
-        channel, "crytures join", name="Tracker", agility=2, sense=3, reflexes=2, stealth=3, legerdemain=1
+        channel, "crytures join", name="Herbalist", agility=2, sense=3, reflexes=2, stealth=3, legerdemain=1
     )
     await gm.slash(channel, "crytures set", who="Tamer", initiative=40)
-    await gm.slash(channel, "crytures set", who="Tracker", initiative=30)
+    await gm.slash(channel, "crytures set", who="Herbalist", initiative=30)
     await gm.slash(channel, "crytures begin")
 
 
@@ -72,8 +72,10 @@ def run(game: str, open_browser: bool) -> None:
 
 
 async def _demo(game: str, path: Path, open_browser: bool) -> None:
-    async with Database.open(path) as database, simcord.run(Footpad(database, pace=0), shard_count=1) as env:
-        stage = await set_stage(env, game)
+    async with Database.open(path) as database, simcord.run(bot := Footpad(database, pace=0), shard_count=1) as env:
+        # simcord would show each refusal as a crashed command. Real errors still reach the log.
+        del bot.tree.on_error
+        stage = await _set_stage(env, game)
         viewers = [stage.first, stage.second, stage.gm]
         async with env.preview(stage.channel, viewers=viewers, layout="channel") as page:
             print(f"The demo is at {page.url}\nPress Ctrl-C to stop it. Nothing is kept.", flush=True)
@@ -82,7 +84,7 @@ async def _demo(game: str, path: Path, open_browser: bool) -> None:
             await page.wait_closed()
 
 
-async def set_stage(env: simcord.Env, game: str) -> Stage:
+async def _set_stage(env: simcord.Env, game: str) -> Stage:
     env.backend.bot_user.name = "Footpad"
     guild = env.create_guild("Footpad demo")
     people = [guild.add_member(env.create_user(name)) for name in ("GM", "Player 1", "Player 2")]
@@ -95,9 +97,9 @@ async def set_stage(env: simcord.Env, game: str) -> Stage:
     await env.settle()
     await stage.gm.send(stage.channel, advice)
     await seed(stage)
+    await stage.gm.slash(stage.channel, "tracker")
     # A newcomer should meet the advice and the tracker, and not the traffic of setting them up.
     for message in list(env.backend.messages[stage.channel.id].values())[1:]:
-        env.backend.delete_message(stage.channel.id, message.id)
-    if reply := (await stage.gm.slash(stage.channel, "tracker")).response:
-        env.backend.delete_message(stage.channel.id, reply.id)
+        if not message.pinned:
+            env.backend.delete_message(stage.channel.id, message.id)
     return stage

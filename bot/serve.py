@@ -27,8 +27,10 @@ def run(config: Config) -> None:
         raise Unusable(f"DISCORD_TOKEN is not set.\n{_GET_A_TOKEN}")
     logs.set_up()
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    # What was imported stays for good, so the collector need not stop the loop to walk it again and again.
+    # discord.py leaves a few cycles behind for each interaction. At Python's default threshold, looking for
+    # them costs a sixth of the CPU; and what was imported stays for good, so it need not be walked at all.
     gc.freeze()
+    gc.set_threshold(20_000)
     if sys.platform == "win32":
         asyncio.run(_serve(config))
     else:

@@ -16,11 +16,13 @@ import discord
 from discord.utils import MISSING
 from msgspec.structs import replace
 
+from bot.delivery import components
 from bot.delivery.errands import Errands
 from bot.delivery.replies import follow_up
 from bot.delivery.trouble import Trouble, describe, diagnose, may_post, what_to_grant
 from bot.encounter import Post
 from bot.store.posts import Posts
+from bot.views.desk import YOUR_TURN
 from bot.views.text import MESSAGE_LIMIT, paginate
 
 log = logging.getLogger(__name__)
@@ -166,6 +168,7 @@ class Outbox:
         await place.send(
             post.text,
             nonce=post.nonce,
+            view=components.view(YOUR_TURN) if post.ping else MISSING,
             file=discord.File(BytesIO(post.file), "recap.md") if post.file else MISSING,
             allowed_mentions=discord.AllowedMentions(users=[discord.Object(post.ping)]) if post.ping else MISSING,
         )

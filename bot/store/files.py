@@ -1,5 +1,6 @@
 """The database as a file: private to its owner, held by one process, and copied whole."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -19,15 +20,14 @@ def claim(path: Path) -> Iterator[None]:
     """Create the file if need be, and keep any other Footpad off it: each would trust its own memory."""
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # SQLite gives its -wal and -shm files the mode of this one.
+        os.close(os.open(path, os.O_CREAT | os.O_RDWR, _OWNER_ONLY))
         lock = FileLock(f"{path.resolve()}.lock", mode=_OWNER_ONLY).acquire(blocking=False)
     except Timeout:
         raise Unusable(f"Another Footpad is using {path}. Stop it, or set another FOOTPAD_DB.") from None
     except OSError as error:
         raise Unusable(f"Cannot use {path}: {error.strerror}. Set FOOTPAD_DB to a file that you can write.") from None
     with lock:
-        # SQLite gives its -wal and -shm files the mode of this one.
-        if not path.exists():
-            path.touch(_OWNER_ONLY)
         yield
 
 

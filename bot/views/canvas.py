@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from io import BytesIO
 from itertools import pairwise
+from unicodedata import combining, normalize
 
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.views.text import runs
 from rules.creature import Names
 
-WIDTH = 720
+WIDTH = 620
 MARGIN = 20
 LARGE, SMALL = 30, 23
 
@@ -21,6 +22,8 @@ RULE = "#d3cfc4"
 SHADES = ("#ece7da", "#ddd7c6")
 DANGER = "#f7b53b"
 SAFE = "#22406b"
+
+_LABEL_LIMIT = 24
 
 
 class Key:
@@ -37,11 +40,12 @@ class Key:
         """What to draw, and what to put before the names in the text."""
         first, *others = runs(names)
         drawn = first.replace("–", "-") + (" etc." if others else "")
-        if drawn.isascii() and len(drawn) <= 20:
+        if drawn.isascii() and len(drawn) <= _LABEL_LIMIT:
             return drawn, ""
         self._numbered += 1
-        start = f" {drawn[:12].rstrip()}..." if drawn[:12].isascii() else ""
-        return f"#{self._numbered}{start}", f"`#{self._numbered}` "
+        unaccented = "".join(char for char in normalize("NFKD", drawn) if not combining(char))
+        hint = unaccented if len(unaccented) <= 15 else f"{unaccented[:12].rstrip()}..."
+        return f"#{self._numbered} {hint if hint.isascii() else ''}".strip(), f"`#{self._numbered}` "
 
 
 class Canvas:

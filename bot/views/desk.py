@@ -10,6 +10,9 @@ JOIN = Button("Join", Link("join"), "success")
 ME = Button("Me", Link("me"))
 GM = Button("GM", Link("gm.panel"))
 
+YOUR_TURN = ((Button("Take your turn", ME.link, "primary"),),)
+"""Goes with a message that pings a player, to save them scrolling back to the tracker."""
+
 NAME = Field("name", "Name")
 COUNT = Field("count", "How many?", "1", required=False)
 

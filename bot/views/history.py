@@ -44,7 +44,7 @@ def undoing(interaction: int, seat: int, undone: Step) -> Step:
     """The table hears again only what it had heard, and nothing if that was nothing."""
     announcement = ""
     if undone.announcement:
-        quoted = (f"> {_struck(piece)}" for piece in _pieces(undone.announcement))
+        quoted = map(_struck, _pieces(undone.announcement))
         announcement = "↩️ The GM takes back:\n" + trim(quoted, _UNDO_LIMIT, "`/log`")
     lines: tuple[Line, ...] = ()
     if undone.lines:
@@ -81,7 +81,7 @@ def recap(table: Table, steps: Sequence[Step], everything: bool) -> tuple[str, b
         else:
             calls += [line for line in lines if line.margin is not None]
         story += [f"- {line.removeprefix('-# ')}" for line in told]
-    closest = [line.text for line in nsmallest(_CALLS, calls, key=lambda line: abs(line.margin or 0))]
+    closest = [line.text for line in nsmallest(_CALLS, dict.fromkeys(calls), key=lambda line: abs(line.margin or 0))]
     title = escape(table.snapshot.title) or "The encounter"
     message = [f"## 📜 {title}: the recap", *(["**The closest calls**", *closest] if closest else [])]
     document = [f"# {title}", "", "## The closest calls", "", *(f"- {call}" for call in closest or ["None."])]

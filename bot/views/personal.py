@@ -12,6 +12,9 @@ from bot.views.text import MESSAGE_LIMIT, PAGE_LIMIT, page_of, roll_call, trim
 from rules.creature import Creature, Names, names_of
 from rules.games import roster_of
 
+_FOOTNOTE = 80
+"""Room for a last line, such as why a picture is missing."""
+
 UNREACHABLE = (
     "I cannot send you direct messages, so what needs you will head your replies here. To try again, allow direct "
     "messages from this server, then set `feed` in `/gm settings`."
@@ -42,7 +45,9 @@ def after(table: Table, step: Step, subjects: Sequence[Creature], undoable: int 
     """The reply to an action: the actor's own secrets, or else the verdict, and the likely next step."""
     actor = table.actor
     own = readable(step, actor)
-    told = [step.announcement, *own] if step.undid else own or [step.announcement]
+    # The channel is about to say the same, so here it is small.
+    echo = [f"-# {line.removeprefix('-# ')}" for line in step.announcement.splitlines()]
+    told = echo + own if step.undid else own or echo
     if table.snapshot.ended:
         return Screen(trim(told, PAGE_LIMIT, "`/log`"), in_rows(gm.RECAP, *gm.undo_button(undoable)))
     prompt = games.prompt(table.game, subjects)
@@ -68,8 +73,8 @@ def headed(screen: Screen, notices: Sequence[str]) -> Screen:
     if not notices:
         return screen
     body = "\n".join(line for line in screen.text.split("\n") if line not in notices)
-    room = MESSAGE_LIMIT - len(body) - 2
-    head = trim([f"📬 {notice}" for notice in notices], room, "`/log`") if room > 100 else ""
+    room = MESSAGE_LIMIT - _FOOTNOTE - len(body)
+    head = trim([f"📬 {notice}" for notice in notices], room, "`/log`") if room > _FOOTNOTE else "📬 See `/log`."
     return screen._replace(text=f"{head}\n\n{body}".strip())
 
 

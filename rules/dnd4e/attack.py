@@ -6,7 +6,7 @@ from heapq import nsmallest
 from rules.actor import Actor
 from rules.creature import alike, names_of
 from rules.dnd4e.events import Attacked, Compared, Kind, Unhid, Verdict
-from rules.dnd4e.state import Dnd4e, Figure
+from rules.dnd4e.state import Cover, Dnd4e, Figure
 from rules.outcome import Outcome
 from rules.refusal import Refusal
 from rules.roster import Pick
@@ -73,14 +73,19 @@ def _by_verdict(results: Results) -> list[tuple[Verdict, list[Figure]]]:
 
 def _seal_comparisons(game: Dnd4e, results: dict[Figure, Results], outcome: Outcome) -> None:
     """Keep the numbers behind the closest verdicts, for the GM's log and the recap."""
-    looks: dict[tuple[Figure, Figure], int] = {}
+    looks: dict[tuple[Figure, int, Cover, bool], dict[Figure, None]] = {}
+
+    def note(observer: Figure, hider: Figure) -> None:
+        margin, cover = game.margin(observer, hider) or 0, game.cover_of(hider, observer)
+        looks.setdefault((hider, margin, cover, observer.secret), {})[observer] = None
+
     for attacker, verdicts in results.items():
         for target, verdict in verdicts:
             if verdict.blocked or verdict.spotted_in:
-                looks[attacker, target] = game.margin(attacker, target) or 0
+                note(attacker, target)
             if verdict.advantage is not None:
-                looks[target, attacker] = game.margin(target, attacker) or 0
-    for (observer, hider), margin in nsmallest(_COMPARISONS_KEPT, looks.items(), key=lambda look: abs(look[1])):
-        cover = game.cover_of(hider, observer)
-        compared = Compared(margin, observer.name, observer.aware, hider.name, hider.hidden or 0, cover)
-        outcome.seal(compared, observer, hider)
+                note(target, attacker)
+    for look in nsmallest(_COMPARISONS_KEPT, looks, key=lambda look: abs(look[1])):
+        (hider, margin, cover, _), observers = look, list(looks[look])
+        compared = Compared(margin, names_of(observers), observers[0].aware, hider.name, hider.hidden or 0, cover)
+        outcome.seal(compared, *observers, hider)

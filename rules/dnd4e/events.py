@@ -81,7 +81,7 @@ class WentPassive(SecretEvent, frozen=True):
 
 
 class Compared(Comparison, frozen=True):
-    observer: str
+    observers: Names
     aware: int
     hider: str
     hidden: int

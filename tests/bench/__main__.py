@@ -39,9 +39,8 @@ async def headline():
                 runs[host].append(await busy(host, tables[host], 15 if host is usual else 60))
                 await asyncio.sleep(2.1 if host is footpad else 0)
         for name, host in (("floor", floor), ("usual build", usual), ("Footpad", footpad)):
-            print(
-                f"  {name:12} {micro(median(runs[host], 'cpu')):>9} a command, {median(runs[host], 'rate'):6,.0f} a second"
-            )
+            spent, rate = median(runs[host], "cpu"), median(runs[host], "rate")
+            print(f"  {name:12} {micro(spent):>9} a command, {rate:6,.0f} a second")
         ratios = sorted(ours.cpu / theirs.cpu for ours, theirs in zip(runs[footpad], runs[floor], strict=True))
         print(f"  CPU against the floor: {statistics.median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})")
         print(f"  Rate against the usual build: {median(runs[footpad], 'rate') / median(runs[usual], 'rate'):.2f}")
@@ -65,67 +64,67 @@ async def interfaces():
     async with running() as footpad, running("floor") as floor:
         floors = [floor.table() for _ in range(32)]
         await busy(floor, floors, 10)
-        rows = []
+        rows, units = [], []
         for game in GAMES:
             small = await seat_many(footpad, 32, game)
-            # One place is left on each side, so that joining and adding are not refused.
+            # Places are left on each side, so that joining and adding are not refused.
             large = await seat_many(footpad, 8, game, known=98, secret=98, players=8)
-            await asyncio.sleep(2)
             for use in [*commands(game), *await controls(footpad, large[-1])]:
-                unit = (await busy(floor, floors, 4)).cpu
-                ours, theirs = await cost(footpad, small, use, 5), await cost(footpad, large, use, 3)
-                rows.append((ours / unit, theirs / ours, theirs, game, use.name))
-            starts = [footpad.table() for _ in range(64)]
-            await asyncio.sleep(2.1)
+                units.append((await busy(floor, floors, 2)).cpu)
+                rows.append((await cost(footpad, small, use, 7), await cost(footpad, large, use, 3), game, use.name))
+        unit = statistics.median(units)
+        print(f"  floors at 12    at 12   at 196   (the floor is {micro(unit)})")
+        for ours, theirs, game, name in sorted(rows, reverse=True):
+            print(f"  {ours / unit:12.2f} {milli(ours):>8} {milli(theirs):>8}   {game}: {name}")
+        plain = [row for row in rows if "picture" not in row[3]]
+        ratios = [row[0] / unit for row in plain]
+        print(f"  {len(plain)} uses without pictures: median {statistics.median(ratios):.2f}, worst {max(ratios):.2f}")
+        print(f"  worst growth, for a roster 16 times as large: {max(row[1] / row[0] for row in plain):.1f}")
+
+        # These make more calls to Discord than the floor's two, so they are timed until the last of them.
+        await asyncio.sleep(2.1)
+        fresh = [footpad.table() for _ in range(256)]
+        for name, options in (
+            ("4e start", {}),
+            ("4e add", {"name": "Gnoll", "stealth": 1, "perception": 1, "count": 12}),
+        ):
             start = cpu(footpad)
-            await asyncio.gather(*(table.gm.slash(f"{game} start") for table in starts))
-            await asyncio.sleep(0.5)
-            spent = (cpu(footpad) - start) / len(starts)
-            rows.append((spent / unit, 1, spent, game, f"/{game} start, with its tracker and pin"))
-        print("  floors at 12   growth   at 196")
-        for ratio, growth, spent, game, name in sorted(rows, reverse=True):
-            print(f"  {ratio:12.2f} {growth:8.1f} {milli(spent):>8}   {game}: {name}")
-        plain = [row for row in rows if "picture" not in row[4]]
-        print(
-            f"  {len(plain)} uses without pictures: median {statistics.median(row[0] for row in plain):.2f} floors,",
-            end=" ",
-        )
-        print(
-            f"worst {max(plain)[0]:.2f}; worst growth {max(row[1] for row in plain):.1f} for a roster 16 times as large"
-        )
+            for first in range(0, len(fresh), 32):
+                await asyncio.gather(*(table.gm.slash(name, **options) for table in fresh[first : first + 32]))
+            await asyncio.sleep(2.5)
+            print(f"  /{name} with a tracker post or edit of its own: {(cpu(footpad) - start) / len(fresh) / unit:.2f}")
 
 
 async def stalls():
-    """The longest that the event loop is held, at 200 creatures and with pictures and imports."""
+    """The longest wait of another table, which bounds how long the loop is held: 196 creatures, and imports."""
     async with running() as footpad:
-        longest = {}
+        longest, bystander = {}, footpad.table().bo
 
         async def watched(name, doing):
             task = asyncio.ensure_future(doing)
             while not task.done():
-                longest[name] = max(longest.get(name, 0), await footpad.discord.ping())
+                start = time.perf_counter()
+                await bystander.slash("help", topic="gm")
+                longest[name] = max(longest.get(name, 0), time.perf_counter() - start)
                 await asyncio.sleep(0.001)
             return await task
 
         for game in GAMES:
             [table] = await seat_many(footpad, 1, game, known=98, secret=98, players=8)
             for use in [*commands(game), *await controls(footpad, table)]:
-                spent = await watched(f"{game}: {use.name}", cost(footpad, [table], use, 2))
-                if "picture" in use.name:
-                    print(f"  {game}: {use.name}: {milli(spent)} of CPU")
+                await watched(f"{game}: {use.name}", cost(footpad, [table], use, 2))
         rules = b"".join(
             b'<Rule name="Feat" id="%d"><part name="Text">Some words.</part></Rule>\n' % n for n in range(5600)
         )
         traits = [{"name": "Trait", "notes": "Some words. " * 4, "calc": {"points": 5}}] * 3400
         for file in (("a.dnd4e", dnd4e().replace(b"</D20", rules + b"</D20")), ("a.gcs", gcs(traits=traits))):
+            await watched(f"import {file[0]}", table.ann.slash("character import", file=file))
             start = cpu(footpad)
             for _ in range(5):
-                await watched(f"import {file[0]}", table.ann.slash("character import", file=file))
-            print(
-                f"  import of a {len(file[1]) // 1000} kB {file[0][1:]} file: {milli((cpu(footpad) - start) / 5)} of CPU"
-            )
+                await table.ann.slash("character import", file=file)
+            print(f"  import of a {len(file[1]) // 1000} kB {file[0][1:]}: {milli((cpu(footpad) - start) / 5)} of CPU")
         for name, held in sorted(longest.items(), key=lambda item: -item[1])[:4]:
-            print(f"  loop held for {milli(held)}: {name}")
+            print(f"  another table waited {milli(held)}: {name}")
 
 
 async def ageing():

@@ -50,7 +50,7 @@ def commands(game):
         yield Use(f"/{name}", person, lambda table, use=(person, name, options): command(table, *use), before, after)
     for name, option, typed in [
         ("gm remove", "who", ""),
-        ("gm remove", "who", "gn1, go"),
+        ("gm remove", "who", "g1, or"),
         ("gm add", "character", "g"),
     ]:
         options = {"focused": option, option: typed}
@@ -127,7 +127,7 @@ async def cost(host, tables, use, rounds):
         await asyncio.gather(*(table.gm.send(each) for table, each in zip(tables, exchanges, strict=True)))
         await drained(host)
         costs.append((cpu(host) - start) / len(tables))
-        assert "✋" not in said(exchanges[0]) and "Sorry" not in said(exchanges[0]), (use.name, said(exchanges[0]))  # noqa: PT018
+        assert not said(exchanges[0]).startswith(("✋", "Sorry")), (use.name, said(exchanges[0]))
         assert all(len(each.callbacks) == 1 and each.callbacks[0]["type"] != 5 for each in exchanges), use.name
         changed = undoable(host, tables[0]) != before
         await everywhere(host, tables, [UNDO] * changed if use.after is None else use.after)

@@ -32,8 +32,8 @@ def megabytes(host):
 async def running(which="footpad"):
     os.environ["YARDSTICK"] = which
     # In the working folder, because the temporary one is often in memory, where an fsync is free.
-    with TemporaryDirectory(dir=".", prefix=".bench-") as folder:
-        async with hosting(Path(folder).resolve(), "bot" if which == "footpad" else "tests.bench.yardstick") as host:
+    with TemporaryDirectory(dir=Path.cwd(), prefix=".bench-") as folder:
+        async with hosting(Path(folder), "bot" if which == "footpad" else "tests.bench.yardstick") as host:
             host.discord.remember = False
             yield host
 
@@ -63,7 +63,7 @@ async def busy(host, tables, each, at_once=64):
     return Run((cpu(host) - cpu_before) / commands, commands / (time.perf_counter() - start))
 
 
-async def seat(host, game, known=12, secret=0, players=4):
+async def seat(host, game, known=10, secret=2, players=4):
     """An encounter under way, of four kinds of enemy. Ann plays Darla, and in Crytures it is her turn."""
     table = host.table()
 
@@ -78,14 +78,13 @@ async def seat(host, game, known=12, secret=0, players=4):
         )
         name = f"Hero of the {number}th" if number else "Darla"
         await do(table.bo if number else table.ann, f"{game} join", **sheet | {"name": name})
-    enemies = known - players - (not secret)
-    kinds = [("Gnoll", enemies - enemies // 2, False), ("Goblin archer", enemies // 2, False)]
+    enemies = known - players
+    kinds = [("Gnoll", enemies - enemies // 2, False), ("Orc archer", enemies // 2, False)]
     for number, (name, count, hidden) in enumerate([*kinds, ("Stalker", 1, True), ("Shade", secret - 1, True)]):
         sheet = {"awareness": 4 + number} if game == "crytures" else {"stealth": 9 + number, "perception": 8 + number}
-        if count > 0:
-            await do(table.gm, f"{game} add", name=name, count=count, secret=hidden, **sheet)
+        await do(table.gm, f"{game} add", name=name, count=count, secret=hidden, **sheet)
     if game == "4e":
-        await do(table.gm, "4e hide", who="goblin archer, stalker" + ", shade" * bool(secret))
+        await do(table.gm, "4e hide", who="orc archer, stalker, shade")
         await do(table.ann, "4e perceive")
         await do(table.ann, "4e hide")
     elif game == "gurps":

@@ -72,6 +72,7 @@ async def test_a_new_turn_pings_its_player_and_nobody_else(club):
         [club.ann.id],
         [club.bo.id],
     ]
+    assert "End turn" in (await club.bo.press(club.announcements[-1], "Take your turn")).labels
 
 
 @pytest.mark.parametrize(
@@ -100,7 +101,7 @@ async def test_the_gm_sees_the_real_chances_and_a_secret_enemys_turn(club):
     await club.gm.slash("crytures set", state="alert")
     view = (await club.gm.slash("gm view")).text
     assert "Darla: Initiative 28\n▫️ Lookout (secret): Initiative 24\n▫️ Gnoll 1–3: Initiative 20" in view
-    assert "1: 96.9%, 2: 84.4%, 3: 61.3%" in view
+    assert "Move 1–5 spaces: 96.9% / 84.4% / 61.3%" in view
     assert "Turn: Gnoll 1–3" in (await club.ann.slash("crytures end-turn", position="cover")).heard
     assert "The turn of the secret Lookout" in club.gm.direct_messages[-1]
     assert "Round 2" in (await club.gm.tap("GM", "End enemies' turn")).heard

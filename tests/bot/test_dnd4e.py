@@ -90,8 +90,8 @@ async def test_the_gms_view_collapses_equal_rows(club):
     await club.gm.slash("4e cover", who="Darla", cover="none", against="g3")
     assert (await club.gm.slash("gm view")).text.splitlines()[:3] == [
         "🥷 Darla: HIDDEN 16, concealment (−2 AWARE)",
-        "> 👁️ spotted by Gnoll 3 (+5)",
-        "> ▫️ unseen by Gnoll 1, Gnoll 2 (−2)",
+        "↳ 👁️ spotted by Gnoll 3 (+5)",
+        "↳ unseen by Gnoll 1, Gnoll 2 (−2)",
     ]
     assert "no cover against Gnoll 3" in club.tracker.text
     assert "Gnoll 3" not in (await club.gm.slash("gm view", who="g1")).text

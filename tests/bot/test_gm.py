@@ -21,7 +21,7 @@ async def whole_log(person):
 
 async def test_undo_says_what_it_took_back_and_tells_the_table_public_words_only(club):
     undo = await club.gm.slash("gm undo")
-    assert undo.heard == "↩️ The GM takes back:\n> 🥷 Darla is HIDDEN, with concealment (move action, own dice)."
+    assert undo.heard == "↩️ The GM takes back:\n🥷 Darla is HIDDEN, with concealment (move action, own dice)."
     assert ("HIDDEN 24" in undo.text, "HIDDEN" in club.tracker.text) == (True, False)
 
 
@@ -156,7 +156,7 @@ async def test_the_recap(club, label, included):
     assert asked.heard == ""
     [recap] = (await gm.press(asked, label)).announcements
     whole = recap.files[0].decode()
-    assert "Stalker misses Darla by 1" in recap.text.splitlines()[2]
+    assert "Stalker fails to spot Darla by 1" in recap.text.splitlines()[2]
     assert ("HIDDEN 24" in whole, "<@" in whole) == (True, False)
     assert [name in whole + recap.text for name in ("Wraith", "Shade")] == [included] * 2
     assert "cannot be reopened" in (await gm.slash("gm undo")).text

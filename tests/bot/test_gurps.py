@@ -17,11 +17,11 @@ async def test_sentry_removal_by_commands(club):
     roll = await lee.slash("gurps sneak", distance=20, roll=11)
     assert roll.heard == "🎲 Lee rolls to sneak closer from 20 yd (own dice)."
     assert "margin +2" in roll.text
-    assert "- under 1 yd on 20–5 yd, out of sight (+5)\n- 7 yd on 4–1 yd, bare, extra +5 (−5)" in roll.text
-    assert " 5 yd   100%  99.5%  95.4%" in roll.text
+    assert "From 20 to 5 yd (out of sight, +5): under 1 yd\n↳ From 4 to 1 yd (bare, extra +5, −5): 7 yd" in roll.text
+    assert " 5 yd  100% 99.5% 95.4%" in roll.text
     view = (await gm.slash("gm view")).text
     assert "Guard: Perception 11, rolled 11, margin +0" in view
-    assert "4–1 yd: margin −3 (bare, extra +5 −5). Guard would detect at 7 yd" in view
+    assert "4 to 1 yd: margin −3 (bare, extra +5 −5). Guard would detect at 7 yd" in view
     assert (await lee.slash("gurps move", to=5)).heard == "👣 Lee reaches 5 yd, undetected."
 
     await gm.slash("gurps perceive", who="Guard", roll=8)
@@ -61,7 +61,7 @@ async def test_the_gm_sneaks_from_the_panel(club):
     rolled = await gm.submit(await gm.press(added, "Sneak"), distance="12")
     assert "Wolf 1, Wolf 2 roll to sneak closer" in rolled.heard
     picture = await gm.press(await gm.slash("gm view"), "Picture")
-    assert ("Wolf 2 at 12 yd: under 1 yd on 12–5 yd" in picture.text, len(picture.files)) == (True, 1)
+    assert ("Wolf 2 at 12 yd: from 12 to 5 yd, under 1 yd" in picture.text, len(picture.files)) == (True, 1)
     assert "Wolf 2 reaches 6 yd" in (await gm.submit(await gm.press(rolled, "Move…"), to="6")).heard
     terrain = await gm.submit(
         await gm.tap("GM", "Terrain"), ground=["Bare"], screen=["None"], air=["Silent"], inside="3"

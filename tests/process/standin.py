@@ -90,7 +90,7 @@ class StandIn:
         """For each route, what its next calls meet: a status, a (status, code), "drop" or "drop after"."""
         self.calls, self.refusals, self.violations = Counter(), Counter(), []
         self.token, self.remember = "stand.in.token", True
-        self.ready, self.heartbeat = asyncio.Event(), asyncio.Event()
+        self.ready = asyncio.Event()
         self._nonces, self._windows = {}, {}
         self._socket, self._sequence, self._missed = None, itertools.count(1), []
 
@@ -141,14 +141,6 @@ class StandIn:
         socket, self._socket = self._socket, None
         await socket.send_json({"op": 7, "d": None})
 
-    async def ping(self):
-        """How long the bot's event loop takes to answer a request for a heartbeat."""
-        self.heartbeat.clear()
-        start = time.perf_counter()
-        await self._socket.send_str('{"op":1,"d":null}')
-        await self.heartbeat.wait()
-        return time.perf_counter() - start
-
     async def _gateway(self, request):
         socket = web.WebSocketResponse(timeout=0.1, compress=False)
         await socket.prepare(request)
@@ -156,7 +148,6 @@ class StandIn:
         async for frame in socket:
             op = frame.json()["op"] if frame.type is WSMsgType.TEXT else None
             if op == 1:
-                self.heartbeat.set()
                 await socket.send_json({"op": 11})
             elif op == 2:
                 self._socket, self._missed = socket, []

@@ -103,9 +103,9 @@ def test_each_target_gets_a_result_from_the_scores_before_the_attack(game):
     ]
     assert heard(outcome, events.Unhid) == [events.Unhid(("Darla",), "")]
     assert [whisper.event for whisper in outcome.whispers] == [
-        events.Compared(0, "Gnoll 3", 22, "Darla", 20, "concealment"),
-        events.Compared(-6, "Gnoll 2", 16, "Darla", 20, "concealment"),
-        events.Compared(-20, "Darla", 12, "Gnoll 1", 30, "concealment"),
+        events.Compared(0, ("Gnoll 3",), 22, "Darla", 20, "concealment"),
+        events.Compared(-6, ("Gnoll 2",), 16, "Darla", 20, "concealment"),
+        events.Compared(-20, ("Darla",), 12, "Gnoll 1", 30, "concealment"),
     ]
     assert {whisper.reader for whisper in outcome.whispers} == {None}
 

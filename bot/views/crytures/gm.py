@@ -27,7 +27,7 @@ def view(game: Crytures, focus: list[Figure]) -> Iterator[str]:
     for its_sheet, group in alike(focus or game.roster.creatures, lambda figure: figure.sheet).items():
         if isinstance(its_sheet, Sheet):
             spaces = range(1, its_sheet.speed + 1)
-            moves = ", ".join(f"{n}: {percent(chance(its_sheet.move_dice, difficulty, n))}" for n in spaces)
+            moves = " / ".join(percent(chance(its_sheet.move_dice, difficulty, count)) for count in spaces)
             freeze = percent(chance(its_sheet.freeze_dice, difficulty, 1))
-            yield f"👣 {flagged(group)}: Freeze {freeze}; Move, by spaces, {moves}"
+            yield f"👣 {flagged(group)}: Freeze {freeze}. Move 1–{its_sheet.speed} spaces: {moves}"
         yield f"-# {flagged(group)}: {sheet(its_sheet)}"

@@ -16,8 +16,8 @@ from rules.dnd4e.state import AWARE_MODIFIER, Dnd4e, Figure
 
 BUTTONS = (Button("New scene", Link("4e.scening")),)
 
-_ROWS, _COLUMNS = 12, 5
-_LABEL_WIDTH, _HEAD_HEIGHT, _ROW_HEIGHT = 170, 120, 66
+_ROWS, _COLUMNS = 12, 4
+_LABEL_WIDTH, _HEAD_HEIGHT, _ROW_HEIGHT = 150, 120, 66
 
 Groups = list[list[Figure]]
 
@@ -78,10 +78,10 @@ def picture(game: Dnd4e, page: int) -> tuple[Screen, int]:
 
 def _sightings(game: Dnd4e, hider: Figure, observers: list[Figure]) -> Iterator[str]:
     margins = sorted(alike(observers, lambda each: game.margin(each, hider) or 0).items(), reverse=True)
-    for spots, verdict in ((True, "👁️ spotted by"), (False, "▫️ unseen by")):
+    for spots, verdict in ((True, "👁️ spotted by"), (False, "unseen by")):
         said = [f"{flagged(group)} ({signed(m) if m else 'a tie'})" for m, group in margins if (m >= 0) == spots]
         if said:
-            yield f"> {verdict} {', '.join(said)}"
+            yield f"↳ {verdict} {', '.join(said)}"
 
 
 def _hiders(game: Dnd4e, figures: list[Figure]) -> Groups:
@@ -117,8 +117,8 @@ def _draw(observers: list[str], hiders: list[str], cells: list[list[Cell]]) -> b
             box = (left + 2, top + 2, left + width - 2, top + _ROW_HEIGHT - 2)
             page.draw.rounded_rectangle(box, 8, canvas.DANGER if spots else canvas.SAFE)
             ink, middle = canvas.INK if spots else canvas.PAPER, left + width / 2
-            page.text(middle, top + 21, f"{'spots' if spots else 'no'} {margin:+}", 26, ink, 0.5, width - 10)
+            page.text(middle, top + 21, f"{'yes' if spots else 'no'}, {margin:+}", 26, ink, 0.5, width - 10)
             page.text(middle, top + 47, f"{chance:.0%}", fill=ink, align=0.5)
     bottom = _HEAD_HEIGHT + _ROW_HEIGHT * len(hiders) + 28
-    page.text(MARGIN, bottom, "Margin now, and chance to spot on a fresh Perception roll", fill=canvas.FAINT)
+    page.text(MARGIN, bottom, "The margin now, and the chance on a fresh roll", fill=canvas.FAINT)
     return page.png()

@@ -139,7 +139,7 @@ def aiming(game: Dnd4e, actor: Actor, who: Names, chosen: Names, page: int) -> S
         )
         for kind, label in _KINDS.items()
     ]
-    ask = "what kind of attack?" if menu.chosen else "pick the target."
+    ask = f"what kind of attack on {_targets(menu.chosen)}?" if menu.chosen else "pick the target."
     rows = (*who_menu(link, candidates, names), menu, *in_rows(*(kinds if menu.chosen and names else ()), *turn))
     return Screen(f"⚔️ {roll_call(names)}: {ask}" if names else "⚔️ Who attacks whom?", rows)
 
@@ -148,6 +148,10 @@ def new_scene(game: Dnd4e, actor: Actor) -> Screen:
     actor.require_gm("change the scene")
     buttons = (Button(label, Link("4e.scene", label)) for label in COVERS)
     return Screen("🎬 A new scene clears all hiding, searching and cover. What cover does it give?", in_rows(*buttons))
+
+
+def _targets(chosen: Names) -> str:
+    return bold(chosen[0]) if len(chosen) == 1 else f"the {len(chosen)} targets"
 
 
 def _choice(game: Dnd4e, actor: Actor, who: Names) -> tuple[Names, list[Figure]]:

@@ -102,11 +102,12 @@ def _went_passive(event: events.WentPassive) -> str:
 
 @confide.register
 def _compared(event: events.Compared) -> str:
-    result = "spots" if event.margin >= 0 else "misses"
+    one, many = ("spots", "spot") if event.margin >= 0 else ("fails to spot", "fail to spot")
     by = f"by {abs(event.margin)}" if event.margin else "on a tie"
     cover = f"{signed(AWARE_MODIFIER[event.cover])} for {cover_name(event.cover)}"
     numbers = f"AWARE {event.aware}, {cover}, against HIDDEN {event.hidden}"
-    return f"⚖️ {bold(event.observer)} {result} {bold(event.hider)} {by}: {numbers}."
+    rest = f"{bold(event.hider)} {by}: {numbers}."
+    return together("⚖️", event.observers, f"{one} {rest}", f"{many} {rest}")
 
 
 @confide.register

@@ -82,8 +82,8 @@ def risk(forecast: Forecast) -> bytes:
             )
             points += [(x, points[-1][1]), (x, y)] if points else [(x, y)]
         page.dashes([*points, (_RIGHT, points[-1][1])], *stroke)
-        page.dashes([(MARGIN + 230 * curve, 72), (MARGIN + 230 * curve + 60, 72)], *stroke)
-        page.text(MARGIN + 230 * curve + 68, 72, f"Perception {level}")
+        page.dashes([(MARGIN + 200 * curve, 72), (MARGIN + 200 * curve + 40, 72)], *stroke)
+        page.text(MARGIN + 200 * curve + 46, 72, f"vs Per {level}")
     axis.draw_ticks(page, bottom + 10, [forecast.start, *reversed(choices)])
     page.text(WIDTH / 2 + 30, 498, "Yards from the observer", fill=FAINT, align=0.5)
     return page.png()
@@ -92,8 +92,8 @@ def risk(forecast: Forecast) -> bytes:
 def approach(lanes: list[Lane]) -> bytes:
     page = Canvas(96 + _LANE_HEIGHT * len(lanes))
     page.text(MARGIN, 32, "The approach, in yards", LARGE)
-    _draw_danger(page, 490, 540, 18, 46)
-    page.text(550, 32, "detected here")
+    _draw_danger(page, 400, 444, 18, 46)
+    page.text(452, 32, "detected here")
     for number, lane in enumerate(lanes):
         top = 108 + _LANE_HEIGHT * number
         axis = Axis(lane.start, 1, MARGIN)
@@ -107,7 +107,7 @@ def approach(lanes: list[Lane]) -> bytes:
         verdict = (
             f"first detected at {max(caught):,} yd" if caught else "undetected" if lane.dangers else "no rolls yet"
         )
-        page.text(MARGIN, top - 20, lane.label, 26, room=300)
+        page.text(MARGIN, top - 20, lane.label, 26, room=270)
         page.text(_RIGHT, top - 20, verdict, align=1)
         corners = [leg.last for leg in lane.way_in]
         axis.draw_ticks(page, top + 64, [*caught[:1], lane.start, *corners, *(10**n for n in range(6)), 5, 2, 50])

@@ -69,7 +69,7 @@ def _sneaker(game: Gurps, sneaker: Figure, roll: Roll, watching: Watches) -> Ite
         margin = f"margin {signed(danger.margin)} ({'; '.join(parts)})"
         tie = ", and notices something" if danger.lost_by == 0 else ""
         verdict = f"{flagged(danger.observers)} would detect at **{yards(danger.distance)}**{tie}"
-        yield f"> {span(danger.leg)}: {margin}. {verdict}"
+        yield f"↳ {span(danger.leg)}: {margin}. {verdict}"
 
 
 def picture(game: Gurps, page: int) -> tuple[Screen, int]:
@@ -81,7 +81,7 @@ def picture(game: Gurps, page: int) -> tuple[Screen, int]:
     key = Key()
     lanes, lines = (
         [],
-        ["**The approach.** Where the sealed rolls would detect each sneaker, on each stretch."],
+        ["**The approach.** The real detection distance on each stretch, from the sealed rolls."],
     )
     for sneaker in sneakers[min(page, pages - 1) * _LANES :][:_LANES]:
         start = sneaker.distance or 1
@@ -93,7 +93,7 @@ def picture(game: Gurps, page: int) -> tuple[Screen, int]:
         lanes.append(
             charts.Lane(label, start, legs(game.terrain_of(sneaker), start, 1), {d.leg: d.distance for d in worst})
         )
-        facts = "; ".join(f"**{yards(danger.distance)}** on {span(danger.leg)}" for danger in worst)
+        facts = "; ".join(f"{span(danger.leg).lower()}, **{yards(danger.distance)}**" for danger in worst)
         lines.append(f"👣 {tag}{flagged([sneaker])} at {yards(start)}: {facts or 'no rolls to compare yet'}")
     alt = "Each sneaker's way to the observers, with the yards where it would be detected. The message has the figures."
     return Screen(trim(lines, PAGE_LIMIT, "`/gm view`"), picture=Picture(partial(charts.approach, lanes), alt)), pages

@@ -176,12 +176,12 @@ def _gamble(game: Gurps, figure: Figure, roll: Roll) -> Prompt:
     choices = forecast.choices()
     # With many stretches their names would crowd out the odds, and the tracker has them.
     brief = len(forecast.ahead) > 4
-    lines = ["If the observer makes its roll exactly, you are detected at:"]
+    lines = ["How far off you are detected, if the observer makes its roll exactly:"]
     for leg, modifier, estimate in forecast.ahead:
-        what = "" if brief else f", {features(leg.stretch)}"
-        lines.append(f"- **{yards(estimate)}** on {span(leg)}{what} ({signed(modifier)})")
-    lines.append("Your chance of getting there undetected, at 1 yd a second:")
-    head = ["To", *(f"Per {level}" for level in ASSUMED_PERCEPTION)]
+        what = "" if brief else f"{features(leg.stretch)}, "
+        lines.append(f"↳ {span(leg)} ({what}{signed(modifier)}): **{yards(estimate)}**")
+    lines.append("Your chance of getting there undetected at 1 yd a second, by its Perception:")
+    head = ["Per", *map(str, ASSUMED_PERCEPTION)]
     lines.append(columns([head, *([yards(to), *map(percent, forecast.chances(to))] for to in choices)]))
     link = Link("gurps.move", who=figure.name)
     moves = [Button(yards(to), link._replace(arg=f"{forecast.start},{to}"), "primary") for to in choices]

@@ -25,8 +25,8 @@ def yards(distance: float) -> str:
 
 def span(leg: Leg) -> str:
     if leg.last == YARDS.high:
-        return f"{leg.first:,} yd and beyond"
-    return yards(leg.first) if leg.first == leg.last else f"{leg.first:,}–{leg.last:,} yd"
+        return f"From {leg.first:,} yd out"
+    return f"At {yards(leg.first)}" if leg.first == leg.last else f"From {leg.first:,} to {leg.last:,} yd"
 
 
 def features(stretch: Stretch) -> str:
