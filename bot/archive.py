@@ -52,17 +52,14 @@ class Archive:
 
     async def forget(self, user: int) -> None:
         await self.outbox.discard(user)
-        for encounter_id, channel in await self.encounters.seating(user):
+        for encounter_id, channel, running in await self.encounters.seating(user):
             async with self.referee.lock(channel):
                 seats = vacated(await self.encounters.seats(encounter_id), user)
                 await self.encounters.reseat(encounter_id, channel, seats)
-            if any(seat.user for seat in seats):
+            if not any(seat.user for seat in seats):
+                await self._delete_if_deserted(encounter_id, channel)
+            elif running:
                 await self.trackers.redraw(encounter_id)
-            else:
-                await self.trackers.take_down(encounter_id, channel)
-                async with self.referee.lock(channel):
-                    if not any(seat.user for seat in await self.encounters.seats(encounter_id)):
-                        await self.encounters.delete(encounter_id, channel)
         await self.retention.forget(user)
 
     async def sweep(self, servers: Collection[int]) -> None:
@@ -82,6 +79,13 @@ class Archive:
         async with self.referee.lock(channel):
             await self.retention.note_channel_deleted(channel, discord.utils.utcnow())
             self.encounters.evict(channel)
+
+    async def _delete_if_deserted(self, encounter_id: int, channel: int) -> None:
+        # No call to Discord is awaited under the lock, so someone may sit down in the meantime.
+        await self.trackers.take_down(encounter_id, channel)
+        async with self.referee.lock(channel):
+            if not any(seat.user for seat in await self.encounters.seats(encounter_id)):
+                await self.encounters.delete(encounter_id, channel)
 
     def _publishable(self, interaction: discord.Interaction, encounter: Encounter | None) -> Table:
         table = Table(encounter, interaction.user.id, self.referee.die) if encounter else None

@@ -10,10 +10,13 @@ from discord.ext import commands
 
 from bot.archive import Archive
 from bot.cogs.characters import CharactersCog
-from bot.cogs.crytures import CryturesCog
-from bot.cogs.dnd4e import Dnd4eCog
+from bot.cogs.crytures.commands import CryturesCommands
+from bot.cogs.crytures.controls import CryturesControls
+from bot.cogs.dnd4e.commands import Dnd4eCommands
+from bot.cogs.dnd4e.controls import Dnd4eControls
 from bot.cogs.gm import GmCog
-from bot.cogs.gurps import GurpsCog
+from bot.cogs.gurps.commands import GurpsCommands
+from bot.cogs.gurps.controls import GurpsControls
 from bot.cogs.housekeeping import HousekeepingCog
 from bot.cogs.options import Interaction
 from bot.cogs.presses import Presses
@@ -33,7 +36,18 @@ from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-COGS = (Dnd4eCog, GurpsCog, CryturesCog, GmCog, TableCog, CharactersCog, HousekeepingCog)
+COGS = (
+    Dnd4eCommands,
+    Dnd4eControls,
+    GurpsCommands,
+    GurpsControls,
+    CryturesCommands,
+    CryturesControls,
+    GmCog,
+    TableCog,
+    CharactersCog,
+    HousekeepingCog,
+)
 
 _FAIR_DIE = partial(random.SystemRandom().randint, 1)
 

@@ -28,7 +28,7 @@ async def _gnoll_raid(stage: Stage) -> None:
     await gm.slash(channel, "4e start", name="Night at the ford", cover="concealment")
     await gm.slash(channel, "4e add", name="Gnoll", stealth=5, perception=6, count=3)
     await gm.slash(channel, "4e add", name="Stalker", stealth=12, perception=7, secret=True)
-    await gm.slash(channel, "4e hide", who="Stalker")
+    await gm.slash(channel, "4e hide", who="Stalker", roll=13)
     await first.slash(channel, "4e join", name="Rogue", stealth=11, perception=2)
     await second.slash(channel, "4e join", name="Ranger", stealth=6, perception=8)
 

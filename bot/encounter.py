@@ -51,6 +51,7 @@ class Line(Fixed, frozen=True):
     reader: int | None = None
     secret_ids: tuple[int, ...] = ()
     margin: int | None = None
+    urgent: bool = False
 
 
 class Step(Struct, frozen=True):

@@ -12,18 +12,17 @@ from weakref import WeakValueDictionary
 import discord
 from msgspec.structs import replace
 
-from bot.delivery.outbox import BACKLOG_LIMIT, Outbox, cannot_post
+from bot.delivery.outbox import Outbox, cannot_post
 from bot.delivery.replies import Replies
 from bot.delivery.trackers import Trackers
 from bot.delivery.trouble import may_post, what_to_grant
-from bot.encounter import Encounter, Post, Seat, Snapshot, Step, decode_snapshot, encode
+from bot.encounter import Encounter, Seat, Snapshot, Step, decode_snapshot, encode
 from bot.store.database import Statement
 from bot.store.encounters import DAMAGE, Encounters
 from bot.store.posts import Posts
 from bot.table import Table
 from bot.views import history, personal, words
 from bot.views.controls import Form, Screen
-from rules.crytures.events import TurnBegan
 from rules.dice import Die
 from rules.events import Started
 from rules.games import Game
@@ -69,15 +68,13 @@ class Referee:
             table = await self._sit(interaction, lasting)
             table.require_running()
             outcome = action(table)
-            step = _step(interaction, table, outcome)
+            step = words.step(interaction.id, table.actor.seat, outcome)
             undo = step.id if undoable and not outcome.repeat else table.encounter.undoable
-            posts = [] if outcome.repeat else self._posts(table, step, outcome)
-            screen = personal.after(table, step, outcome.subjects, undo, pressed=_pressed(interaction))
-            screen = _finish(interaction, table, screen, note)
+            screen = personal.after(table, step, outcome.subjects, undo, _pressed(interaction), note)
             if outcome.repeat:
-                await self._keep_seats(table)
+                screen = await self._show(interaction, table, screen)
             else:
-                await self._commit(interaction, table, step, undo, posts, along)
+                screen = await self._commit(interaction, table, step, undo, screen, outcome.up_next, along)
         await self.replies.send(interaction, screen, replace=not lasting)
 
     async def look(
@@ -89,12 +86,11 @@ class Referee:
             seen = view(table)
             answer = seen if isinstance(seen, Screen | Form) else await seen
             if isinstance(answer, Screen):
-                answer = _finish(interaction, table, answer)
-                await self._keep_seats(table)
+                answer = await self._show(interaction, table, answer)
         await self.replies.send(interaction, answer)
 
     async def glance(self, interaction: discord.Interaction) -> Table | None:
-        """A copy to read, for what must know of the encounter before it can ask the store for more."""
+        """A copy to read, or None, for what must answer whether or not there is an encounter."""
         try:
             async with self.lock(channel_of(interaction)):
                 return await self._sit(interaction, lasting=True)
@@ -117,9 +113,8 @@ class Referee:
             encounter = Encounter(interaction.id, interaction.guild_id or 0, channel, seats, encode(snapshot))
             table = Table(encounter, interaction.user.id, self.die)
             step = Step(interaction.id, 0, words.announce(Started(0)), ())
-            screen = _finish(interaction, table, personal.started(table, interaction.app_permissions.pin_messages))
-            # The tracker is the announcement.
-            await self._commit(interaction, table, step, None, [])
+            screen = personal.started(table, interaction.app_permissions.pin_messages)
+            screen = await self._commit(interaction, table, step, None, screen)
         await self.replies.send(interaction, screen, replace=False)
 
     async def undo(self, interaction: discord.Interaction, expected: int | None = None) -> None:
@@ -137,9 +132,8 @@ class Referee:
             undone, state, earlier = await self.encounters.rewind(target)
             table.snapshot = decode_snapshot(state)
             step = history.undoing(interaction.id, table.actor.seat, undone)
-            posts = self._posts(table, step, Outcome())
-            screen = _finish(interaction, table, personal.after(table, step, (), earlier, _pressed(interaction)))
-            await self._commit(interaction, table, step, earlier, posts)
+            screen = personal.after(table, step, (), earlier, _pressed(interaction))
+            screen = await self._commit(interaction, table, step, earlier, screen)
         await self.replies.send(interaction, screen)
 
     async def note_unreachable(self, channel: int, user: int) -> None:
@@ -164,36 +158,28 @@ class Referee:
             advice = "Whoever hosts me can restore a backup, or you can start a new one."
             raise NoEncounter(f"I cannot read this channel's saved encounter. {advice}") from None
 
-    def _posts(self, table: Table, step: Step, outcome: Outcome) -> list[Post]:
-        """The announcement, and the GMs' direct messages. What is urgent also heads their next reply."""
-        channel = table.encounter.channel
-        if step.announcement and not table.snapshot.ended and self.outbox.waiting(channel) >= BACKLOG_LIMIT:
-            raise Refusal(
-                f"{BACKLOG_LIMIT} announcements are waiting for this channel, so I did nothing. "
-                "Check that I may post here, or give Discord a moment."
-            )
-        letters: list[tuple[int | None, str]] = [(None, step.announcement)] if step.announcement else []
-        urgent = [line.text for line, whisper in zip(step.lines, outcome.whispers, strict=False) if whisper.urgent]
-        for number, seat in enumerate(table.seats):
-            if seat.gm and urgent:
-                table.notify(number, *urgent)
-            sent = [line.text for line in step.lines] if seat.feed else urgent
-            if seat.gm and sent and not seat.unreachable:
-                letters.append((seat.user, "\n".join([f"-# In <#{channel}>", *sent])))
-        turns = [event.seat for event in outcome.public if isinstance(event, TurnBegan)]
-        ping = table.seats[turns[-1]].user if turns and turns[-1] is not None else None
-        return self.outbox.write(step.id, channel, [(to, table.address(text)) for to, text in letters], ping)
-
     async def _commit(
         self,
         interaction: discord.Interaction,
         table: Table,
         step: Step,
         undoable: int | None,
-        posts: list[Post],
+        reply: Screen,
+        up_next: int | None = None,
         along: Sequence[Statement] = (),
-    ) -> None:
+    ) -> Screen:
+        """Store the step with all that it has to send, and return the reply as it is to go out."""
         before = table.encounter
+        letters = table.circulate(step)
+        # The first step's announcement is the tracker itself.
+        if step.announcement and before.steps:
+            if not table.snapshot.ended:
+                self.outbox.check_room(before.channel)
+            letters.insert(0, (None, table.address(step.announcement)))
+        posts = self.outbox.write(
+            step.id, before.channel, letters, None if up_next is None else table.seats[up_next].user
+        )
+        reply = _headed(interaction, table, reply)
         after = replace(
             before,
             seats=tuple(table.seats),
@@ -207,6 +193,12 @@ class Referee:
         self.outbox.deliver(posts, interaction)
         if step.announcement:
             self.trackers.refresh(after, interaction)
+        return reply
+
+    async def _show(self, interaction: discord.Interaction, table: Table, reply: Screen) -> Screen:
+        reply = _headed(interaction, table, reply)
+        await self._keep_seats(table)
+        return reply
 
     async def _keep_seats(self, table: Table) -> None:
         """Store that the notices have been read. Merely looking earns nobody a seat."""
@@ -225,12 +217,6 @@ def _pressed(interaction: discord.Interaction) -> bool:
     return interaction.type is not discord.InteractionType.application_command
 
 
-def _step(interaction: discord.Interaction, table: Table, outcome: Outcome) -> Step:
-    lines = tuple([words.secret_line(whisper) for whisper in outcome.whispers])
-    return Step(interaction.id, table.actor.seat, words.announcement(outcome), lines)
-
-
-def _finish(interaction: discord.Interaction, table: Table, screen: Screen, note: str = "") -> Screen:
+def _headed(interaction: discord.Interaction, table: Table, reply: Screen) -> Screen:
     warning = () if may_post(interaction) else (cannot_post(interaction),)
-    text = table.address(f"{screen.text}\n{note}" if note else screen.text)
-    return personal.headed(screen._replace(text=text), warning + table.take_notices())
+    return personal.headed(reply._replace(text=table.address(reply.text)), warning + table.take_notices())

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from bot.encounter import Encounter, Role, Seat, address
+from bot.encounter import Encounter, Role, Seat, Step, address
 from rules import events
 from rules.actor import Actor
 from rules.crytures.rulings import allow_any_order
@@ -53,21 +53,33 @@ class Table:
     def address(self, text: str) -> str:
         return address(text, self.seats)
 
-    def notify(self, number: int, *notices: str) -> None:
-        seat = self.seats[number]
-        self.seats[number] = replace(seat, notices=(*seat.notices, *notices)[-_NOTICE_LIMIT:])
+    def circulate(self, step: Step) -> list[tuple[int | None, str]]:
+        """Each GM's direct message about the step. What is urgent also heads their next private reply."""
+        urgent = [line.text for line in step.lines if line.urgent]
+        letters = []
+        for number, seat in enumerate(self.seats):
+            if seat.gm and urgent:
+                self._notify(number, *urgent)
+            sent = [line.text for line in step.lines] if seat.feed else urgent
+            if seat.gm and sent and not seat.unreachable:
+                letters.append((seat.user, self.address("\n".join([f"-# In <#{self.encounter.channel}>", *sent]))))
+        return letters
 
     def give_up_on_direct_messages(self, notice: str) -> None:
         own = self.actor.seat
         if self.actor.gm and not self.seats[own].unreachable:
             self.seats[own] = replace(self.seats[own], unreachable=True, feed=False)
-            self.notify(own, notice)
+            self._notify(own, notice)
 
     def take_notices(self) -> tuple[str, ...]:
         seat = self.seats[self.actor.seat]
         if seat.notices:
             self.seats[self.actor.seat] = replace(seat, notices=())
         return seat.notices
+
+    def _notify(self, number: int, *notices: str) -> None:
+        seat = self.seats[number]
+        self.seats[number] = replace(seat, notices=(*seat.notices, *notices)[-_NOTICE_LIMIT:])
 
 
 def end(table: Table) -> Outcome:

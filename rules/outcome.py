@@ -41,6 +41,8 @@ class Outcome:
         """The creatures that acted."""
         self.acted_for = names_of(each for each in subjects if actor and each.owner not in (None, actor.seat))
         """Those of them that the GM played in their player's stead."""
+        self.up_next: int | None = None
+        """The seat whose turn has now come, to be pinged."""
         self.repeat = False
         """The action changed nothing, and only says again what was said before."""
 

@@ -1,7 +1,7 @@
 """What every cog has at hand, and what the cogs of the three games share."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec
+from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec, TypeVar
 
 from discord.ext import commands
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from bot.client import Footpad
 
 P = ParamSpec("P")
+S = TypeVar("S", bound=Sheet)
 
 
 class Base(commands.Cog):
@@ -28,7 +29,9 @@ class Base(commands.Cog):
         self.referee = bot.referee
 
 
-class GameCog(Base, commands.GroupCog, Generic[G]):
+class GameCog(Base, Generic[G]):
+    """A game has two: one for its slash commands, and one for its controls."""
+
     kind: type[G]
 
     async def play(
@@ -42,6 +45,25 @@ class GameCog(Base, commands.GroupCog, Generic[G]):
             interaction, lambda table: action(table.playing(self.kind), table.actor, *args, **kwargs)
         )
 
+    async def enter(
+        self,
+        interaction: Interaction,
+        action: Callable[Concatenate[G, Actor, str, S, P], Outcome],
+        name: str,
+        sheet: S,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """Join or add with typed numbers, and save them in the same commit."""
+        character = Character(clean_name(name), sheet)
+        saving, statements = await self.bot.characters.saving(owner_of(interaction), character, interaction.id)
+        await self.referee.play(
+            interaction,
+            lambda table: action(table.playing(self.kind), table.actor, name, sheet, *args, **kwargs),
+            along=statements,
+            note=characters.saved(character, saving),
+        )
+
     async def ask(self, interaction: Interaction, screen: Callable[[G, Actor], Screen | Form]) -> None:
         """Show a step on the way to an action."""
 
@@ -50,16 +72,3 @@ class GameCog(Base, commands.GroupCog, Generic[G]):
             return screen(table.playing(self.kind), table.actor)
 
         await self.referee.look(interaction, view)
-
-    async def enter(
-        self, interaction: Interaction, name: str, sheet: Sheet, action: Callable[[G, Actor], Outcome]
-    ) -> None:
-        """Join or add with typed numbers, and save them in the same commit."""
-        character = Character(clean_name(name), sheet)
-        saving, statements = await self.bot.characters.saving(owner_of(interaction), character, interaction.id)
-        await self.referee.play(
-            interaction,
-            lambda table: action(table.playing(self.kind), table.actor),
-            along=statements,
-            note=characters.saved(character, saving),
-        )

@@ -24,10 +24,11 @@ from bot.encounter import Post
 from bot.store.posts import Posts
 from bot.views.desk import YOUR_TURN
 from bot.views.text import MESSAGE_LIMIT, paginate
+from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-BACKLOG_LIMIT = 50
+_BACKLOG_LIMIT = 50
 
 
 @dataclass(slots=True)
@@ -93,8 +94,12 @@ class Outbox:
             self._queues[interaction.channel_id].witness = interaction
             self._errands.poke(interaction.channel_id)
 
-    def waiting(self, channel: int) -> int:
-        return len(self._queues[channel].posts) if channel in self._queues else 0
+    def check_room(self, channel: int) -> None:
+        if channel in self._queues and len(self._queues[channel].posts) >= _BACKLOG_LIMIT:
+            raise Refusal(
+                f"{_BACKLOG_LIMIT} announcements are waiting for this channel, so I did nothing. "
+                "Check that I may post here, or give Discord a moment."
+            )
 
     async def discard(self, key: int) -> None:
         """Give up on all that waits for a channel, or for a user's direct messages."""

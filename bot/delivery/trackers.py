@@ -86,15 +86,17 @@ class Trackers:
             return
         loop = asyncio.get_running_loop()
         next_beat = loop.time() + self._pace
+        failure = None
         try:
             for encounter_id in list(self._due[channel]):
                 await self._try(channel, self._due[channel].pop(encounter_id))
-        except Exception:
-            await asyncio.sleep(next_beat - loop.time())
-            raise
+        except Exception as error:
+            failure = error
         if not self._due[channel]:
             del self._due[channel]
         await asyncio.sleep(next_beat - loop.time())
+        if failure:
+            raise failure
 
     async def _try(self, channel: int, due: _Due) -> None:
         try:
@@ -119,18 +121,14 @@ class Trackers:
         stands = bool(before.message) and not due.repost
         if stands and shown.digest != before.digest:
             stands = await self._edit(encounter, before.message or 0, tracker)
-        if not stands and public.ended:
-            # Nobody needs a new tracker for an encounter that is over.
-            shown = shown._replace(digest=None, pinned=False)
-        elif not stands:
+        if not stands:
             message = await self._post(encounter, before.message, tracker)
             shown, due.repost = shown._replace(message=message, pinned=False), False
-        if shown.pinned == public.ended:
+        if due.may_pin and shown.pinned == public.ended:
             # Stored first, so that a failed pin is tried again without a second post or edit.
             await self._records.put(encounter.id, shown._replace(step=before.step))
-            if due.may_pin:
-                standing = self._message(encounter.channel, shown.message or 0)
-                await _if_allowed(standing.unpin() if public.ended else standing.pin())
+            standing = self._message(encounter.channel, shown.message or 0)
+            await _if_allowed(standing.unpin() if public.ended else standing.pin())
             shown = shown._replace(pinned=not public.ended)
         await self._records.put(encounter.id, shown)
 

@@ -55,10 +55,10 @@ class Encounters:
     async def get(self, encounter_id: int) -> Encounter | None:
         return await self._newest("id = ?", encounter_id)
 
-    async def seating(self, user: int) -> list[tuple[int, int]]:
-        """The id and channel of every encounter in which the user has a seat."""
+    async def seating(self, user: int) -> list[tuple[int, int, bool]]:
+        """Every encounter in which the user has a seat: its id, its channel, and whether it is running."""
         return await self._database.read(
-            "SELECT e.id, channel FROM encounter e, json_each(iif(json_valid(seats), seats, '[]'))"
+            "SELECT e.id, channel, ended_at IS NULL FROM encounter e, json_each(iif(json_valid(seats), seats, '[]'))"
             " WHERE json_extract(value, '$.user') = ?",
             user,
         )

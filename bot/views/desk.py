@@ -1,6 +1,7 @@
 """What the screens of all three games have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Protocol, TypeVar
 
 from bot.views.controls import Button, Field, Link
 from bot.views.text import roll_call
@@ -15,6 +16,21 @@ YOUR_TURN = ((Button("Take your turn", ME.link, "primary"),),)
 
 NAME = Field("name", "Name")
 COUNT = Field("count", "How many?", "1", required=False)
+
+
+class _Sided(Protocol):
+    @property
+    def party(self) -> bool: ...
+
+
+S = TypeVar("S", bound=_Sided)
+
+
+def sides(standings: Sequence[S]) -> Iterator[tuple[str, list[S]]]:
+    """A tracker's two lists, with their headings."""
+    for party, heading in ((True, "**Party**"), (False, "**Others**")):
+        if side := [standing for standing in standings if standing.party == party]:
+            yield heading, side
 
 
 def flagged(creatures: Sequence[Creature]) -> str:

@@ -4,12 +4,18 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar, assert_never
 
 from bot.views.controls import Button, Form, Prompt, Rows, Screen
+from bot.views.crytures import forms as crytures_forms
 from bot.views.crytures import gm as crytures_gm
 from bot.views.crytures import screens as crytures_screens
+from bot.views.crytures import tracker as crytures_tracker
+from bot.views.dnd4e import forms as dnd4e_forms
 from bot.views.dnd4e import gm as dnd4e_gm
 from bot.views.dnd4e import screens as dnd4e_screens
+from bot.views.dnd4e import tracker as dnd4e_tracker
+from bot.views.gurps import forms as gurps_forms
 from bot.views.gurps import gm as gurps_gm
 from bot.views.gurps import screens as gurps_screens
+from bot.views.gurps import tracker as gurps_tracker
 from rules.creature import Creature
 from rules.crytures import state as crytures
 from rules.dnd4e import state as dnd4e
@@ -42,23 +48,28 @@ class Backstage(NamedTuple):
     buttons: tuple[Button, ...]
     has_picture: bool
 
+    @property
+    def due(self) -> list[Button]:
+        """The buttons that play is waiting for, which are the green ones."""
+        return [button for button in self.buttons if button.style == "success"]
+
 
 FRONTS = {
-    "4e": Front("D&D 4e", dnd4e_screens.JOIN_FORM, dnd4e_screens.ADD_FORM),
-    "gurps": Front("GURPS", gurps_screens.JOIN_FORM, gurps_screens.ADD_FORM),
-    "crytures": Front("Crytures", crytures_screens.JOIN_FORM, crytures_screens.ADD_FORM),
+    "4e": Front("D&D 4e", dnd4e_forms.JOIN, dnd4e_forms.ADD),
+    "gurps": Front("GURPS", gurps_forms.JOIN, gurps_forms.ADD),
+    "crytures": Front("Crytures", crytures_forms.JOIN, crytures_forms.ADD),
 }
 
 
 def face(board: Board) -> Face:
     match board:
         case dnd4e.Board():
-            return Face(dnd4e_screens.tracker(board), dnd4e_screens.TRACKER_ROWS, dnd4e_screens.COLOUR)
+            return Face(dnd4e_tracker.lines(board), dnd4e_tracker.ROWS, dnd4e_tracker.COLOUR)
         case gurps.Board():
-            return Face(gurps_screens.tracker(board), gurps_screens.TRACKER_ROWS, gurps_screens.COLOUR)
+            return Face(gurps_tracker.lines(board), gurps_tracker.ROWS, gurps_tracker.COLOUR)
         case crytures.Board():
-            colour = crytures_screens.COLOURS[board.state]
-            return Face(crytures_screens.tracker(board), crytures_screens.TRACKER_ROWS, colour)
+            colour = crytures_tracker.COLOURS[board.state]
+            return Face(crytures_tracker.lines(board), crytures_tracker.ROWS, colour)
         case _:
             assert_never(board)
 

@@ -8,6 +8,7 @@ from bot.views.controls import MENU_LIMIT, Button, Link, Menu, Rows, Screen, in_
 from bot.views.desk import flagged
 from bot.views.text import PAGE_LIMIT, page_of, trim
 from rules.creature import Creature, Names, names_of
+from rules.crytures.state import Crytures
 from rules.games import roster_of
 from rules.roster import Pick
 
@@ -84,8 +85,8 @@ def ending(table: Table) -> Screen:
 def settings(table: Table) -> Screen:
     table.actor.require_gm("see the settings")
     switches = {"own-dice": table.snapshot.own_dice, "feed": table.seats[table.actor.seat].feed}
-    if (any_order := getattr(table.game, "any_order", None)) is not None:
-        switches["any-order"] = any_order
+    if isinstance(table.game, Crytures):
+        switches["any-order"] = table.game.any_order
     return Screen("⚙️ " + " · ".join(f"`{name}` is {'on' if on else 'off'}" for name, on in switches.items()))
 
 

@@ -41,7 +41,9 @@ def me(table: Table, chosen: Names, page: int) -> Screen:
     return Screen("\n".join([*lines, prompt.text]).strip(), rows)
 
 
-def after(table: Table, step: Step, subjects: Sequence[Creature], undoable: int | None, pressed: bool) -> Screen:
+def after(
+    table: Table, step: Step, subjects: Sequence[Creature], undoable: int | None, pressed: bool, note: str = ""
+) -> Screen:
     """The reply to an action: the actor's own secrets, or else the verdict, and the likely next step."""
     actor = table.actor
     own = readable(step, actor)
@@ -51,15 +53,14 @@ def after(table: Table, step: Step, subjects: Sequence[Creature], undoable: int 
     if table.snapshot.ended:
         return Screen(trim(told, PAGE_LIMIT, "`/log`"), in_rows(gm.RECAP, *gm.undo_button(undoable)))
     prompt = games.prompt(table.game, subjects)
-    text = f"{trim(told, PAGE_LIMIT - len(prompt.text), '`/log`')}\n{prompt.text}".strip()
+    text = "\n".join(filter(None, (trim(told, PAGE_LIMIT - len(prompt.text), "`/log`"), prompt.text, note)))
     # Several names do not fit in a button, so the menu of the panel or of Me has to carry them.
     steps = prompt.rows if len(subjects) == 1 else ()
     if not actor.gm:
         return Screen(text, steps or in_rows(ME))
     if pressed and not (subjects and all(creature.owner == actor.seat for creature in subjects)):
         return Screen(text, gm.panel_rows(table, subjects, undoable))
-    due = [button for button in games.backstage(table.game).buttons if button.style == "success"]
-    return Screen(text, steps + in_rows(*due, *gm.undo_button(undoable), gm.PANEL))
+    return Screen(text, steps + in_rows(*games.backstage(table.game).due, *gm.undo_button(undoable), gm.PANEL))
 
 
 def started(table: Table, pinned: bool) -> Screen:

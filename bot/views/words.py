@@ -2,7 +2,7 @@
 
 from functools import singledispatch
 
-from bot.encounter import Line, mention
+from bot.encounter import Line, Step, mention
 from bot.views.text import bold, roll_call, together
 from rules import events
 from rules.outcome import Comparison, Outcome, PublicEvent, SecretEvent, Whisper
@@ -18,11 +18,12 @@ def confide(event: SecretEvent) -> str:
     raise TypeError(f"{type(event).__name__} is not a secret event with words")
 
 
-def announcement(outcome: Outcome) -> str:
-    lines = [announce(event) for event in outcome.public]
-    if lines and outcome.acted_for:
-        lines.append(f"-# The GM acted for {roll_call(outcome.acted_for)}.")
-    return "\n".join(lines)
+def step(interaction: int, seat: int, outcome: Outcome) -> Step:
+    """An outcome in words, as it is stored. The announcement is made of public events alone."""
+    public = [announce(event) for event in outcome.public]
+    if public and outcome.acted_for:
+        public.append(f"-# The GM acted for {roll_call(outcome.acted_for)}.")
+    return Step(interaction, seat, "\n".join(public), tuple([secret_line(whisper) for whisper in outcome.whispers]))
 
 
 def secret_line(whisper: Whisper) -> Line:
@@ -31,7 +32,8 @@ def secret_line(whisper: Whisper) -> Line:
         text = "\n".join(f"{line} *(not announced)*" for line in announce(event).split("\n"))
     else:
         text = confide(event)
-    return Line(text, whisper.reader, whisper.secret_ids, event.margin if isinstance(event, Comparison) else None)
+    margin = event.margin if isinstance(event, Comparison) else None
+    return Line(text, whisper.reader, whisper.secret_ids, margin, whisper.urgent)
 
 
 @announce.register

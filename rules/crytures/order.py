@@ -91,6 +91,7 @@ def _advance(game: Crytures, outcome: Outcome) -> None:
             game.turn = known[0].batch
             drop_old_distraction(game, known[0])
             outcome.announce(events.TurnBegan(names_of(known), known[0].owner))
+            outcome.up_next = known[0].owner
             return
     game.turn = None
     if game.state != "unaware" and game.order(secrets=False):

@@ -23,6 +23,7 @@ LEVEL = Bounds(-20, 100)
 ENCUMBRANCE = Bounds(0, 4)
 THREE_DICE = Bounds(3, 18)
 YARDS = Bounds(1, 1_000_000)
+EDGE = Bounds(YARDS.low + 1, YARDS.high)
 FARTHER = Bounds(0, YARDS.high)
 SPEED = Bounds(1, 50)
 

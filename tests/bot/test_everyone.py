@@ -32,6 +32,7 @@ async def prepare(club, game):
 
 def check_discretion(answer, name, game):
     said = answer.raw + str(answer.controls) if answer.stored else ""
+    assert "older version" not in said, "a control has no handler"
     assert name == "gm" or "Gnoll A" not in said
     assert name != "admin" or not any(secret in said for secret in DARLAS_SECRETS[game])
     assert not any(secret in answer.heard for secret in DARLAS_SECRETS[game])

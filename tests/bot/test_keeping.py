@@ -4,7 +4,6 @@ import sqlite3
 import stat
 from contextlib import closing
 from datetime import timedelta
-from pathlib import Path
 
 import discord
 import pytest
@@ -12,8 +11,6 @@ import pytest
 from bot.store import schema
 from bot.store.database import Database
 from bot.store.files import Unusable
-
-FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
 async def count(club, table):

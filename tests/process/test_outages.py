@@ -143,6 +143,9 @@ async def test_without_pins_embeds_or_files_the_game_goes_on(host):
     await table.shows("HIDDEN")
     picture = await table.gm.press((await table.gm.slash("gm view")).messages[0], "Picture")
     assert ("Attach Files" in said(picture), "Darla" in said(picture), picture.files) == (True, True, [])
+    table.channel.permissions.pin_messages = True
+    await table.ann.slash("4e perceive")
+    await until(lambda: table.trackers[0]["pinned"])
     await table.gm.slash("gm end")
     assert "Attach Files" in said(await table.gm.slash("gm recap"))
     assert host.discord.refusals == {}
@@ -174,6 +177,14 @@ async def test_a_tracker_that_cannot_be_edited_is_replaced(host, mishap):
     table.channel.archived = mishap == "archived"
     await table.shows("HIDDEN")
     await until(lambda: [(tracker["id"] != old, tracker["pinned"]) for tracker in table.trackers] == [(True, True)])
+
+
+async def test_the_end_replaces_a_tracker_that_is_too_old_to_edit(host):
+    table = await host.table().set_up()
+    await table.shows("Darla")
+    host.discord.faults["edit"].append((400, 30046))
+    await table.gm.slash("gm end")
+    await until(lambda: [("ended" in text_of(each), each["pinned"]) for each in table.trackers] == [(True, False)])
 
 
 async def test_a_deleted_channel_is_given_up(host):

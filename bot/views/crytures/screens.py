@@ -1,10 +1,8 @@
-"""The tracker and the players' screens in Crytures.
+"""The players' screens in Crytures.
 
 A button on the tracker only asks. The private one that acts carries the creature's count of deeds, so
 that a second press of it is refused.
 """
-
-from collections.abc import Iterator
 
 from bot.views.controls import (
     Button,
@@ -13,38 +11,31 @@ from bot.views.controls import (
     Link,
     Menu,
     Prompt,
-    Rows,
     Screen,
     in_rows,
     paged_menu,
     sole,
     who_menu,
 )
-from bot.views.desk import COUNT, GM, JOIN, ME, NAME
-from bot.views.text import bold, columns, escape, percent, plural, roll_call
+from bot.views.text import bold, columns, percent, plural, roll_call
 from rules.actor import Actor
 from rules.creature import Names, names_of
 from rules.crytures.actions import Turn, named, on_turn, starts_combat
 from rules.crytures.pool import chance
 from rules.crytures.state import (
     DISTRACTION_DIFFICULTY,
-    STATES,
-    Board,
     Crytures,
     EnemySheet,
     Figure,
     Sheet,
-    State,
 )
-
-COLOURS: dict[State, int] = {"unaware": 0x4A90D9, "alert": 0xF0A020, "aware": 0xD9403A}
 
 _DIFFICULTIES = (4, 6, 8, 10)
 """What a player's odds are worked out against, whatever the real one is."""
 _AGAINST = [f"vs {difficulty}" for difficulty in _DIFFICULTIES]
 
 
-def _buttons(who: str = "", combat: bool = False) -> tuple[Button, ...]:
+def turn_buttons(who: str = "", combat: bool = False) -> tuple[Button, ...]:
     sneaking = (
         Button("Move", Link("crytures.moving", who=who), "primary"),
         Button("Distract", Link("crytures.distracting", who=who)),
@@ -57,55 +48,7 @@ def _buttons(who: str = "", combat: bool = False) -> tuple[Button, ...]:
     return always if combat else sneaking + always
 
 
-TRACKER_ROWS: Rows = (_buttons(), (JOIN, ME, GM))
-
-JOIN_FORM = Form(
-    "Join the encounter",
-    Link("crytures.join"),
-    (
-        NAME,
-        Field("talents", "Agility and Sense", "3 2"),
-        Field("skills", "Reflexes, Stealth and Legerdemain", "2 2 1"),
-        Field("speed", "Speed", "Agility + 2", required=False),
-    ),
-)
-ADD_FORM = Form(
-    "Add enemies",
-    Link("crytures.add"),
-    (
-        NAME,
-        Field("awareness", "Awareness", "6"),
-        Field("initiative", "Initiative dice", "5", required=False),
-        COUNT,
-    ),
-)
-
-
-def tracker(board: Board) -> Iterator[str]:
-    level = STATES.index(board.state)
-    steps = (f"**{state.upper()}**" if state == board.state else state.title() for state in STATES)
-    yield f"{'🟦🟧🟥'[level] * (level + 1)}{'⬛' * (2 - level)} {' › '.join(steps)}"
-    if board.round:
-        yield f"**Round {board.round}**{' · players act in any order' if board.any_order else ''}"
-    else:
-        yield "Join now. The GM begins with the GM button or `/crytures begin`."
-    for place in board.order:
-        active = place.current or (board.any_order and place.party and place.due)
-        left = f" · {_left(place.majors, place.minors)}" if active and place.party else ""
-        icon = "▶️" if place.current else "▫️" if place.due else "✔️"
-        yield f"{icon} {roll_call(place.names)}{' · has the turn' * place.current}{left}{' · frozen' * place.frozen}"
-    if board.round and board.state == "unaware":
-        gm_step = not any(place.current for place in board.order)
-        yield "▶️ The GM ends the round" if gm_step else "▫️ The GM ends the round"
-    if board.characters_waiting:
-        yield f"Party: {roll_call(board.characters_waiting)}"
-    if board.enemies_waiting:
-        yield f"Enemies: {roll_call(board.enemies_waiting)}"
-    for thrower, direction in board.distractions:
-        yield f"🪨 {bold(thrower)} has them looking: {escape(direction) or 'away'}"
-
-
-def _left(majors: int, minors: int) -> str:
+def actions_left(majors: int, minors: int) -> str:
     if majors + minors >= 2:
         return "no action left"
     return "Minor left" if majors else "Major or Minor left" if minors else "Major and Minor left"
@@ -130,7 +73,9 @@ def prompt(game: Crytures, figures: list[Figure]) -> Prompt:
         return Prompt(more=(Button("Attack", Link("crytures.aiming", who=who)),) if game.round else ())
     if not who or not game.may_act(figure := figures[0]):
         return Prompt()
-    return Prompt(f"-# {bold(who)}: {_left(figure.majors, figure.minors)}.", (_buttons(who, game.state == "aware"),))
+    return Prompt(
+        f"-# {bold(who)}: {actions_left(figure.majors, figure.minors)}.", (turn_buttons(who, game.state == "aware"),)
+    )
 
 
 def _odds(sheet: Sheet) -> str:

@@ -1,46 +1,27 @@
-"""The tracker and the players' screens in 4e."""
+"""The players' screens in 4e."""
 
-from collections.abc import Iterator
 from typing import get_args
 
 from bot.views.controls import (
     Button,
-    Field,
-    Form,
     Link,
     Menu,
     Prompt,
-    Rows,
     Screen,
     in_rows,
     paged_menu,
     sole,
     who_menu,
 )
-from bot.views.desk import COUNT, GM, JOIN, ME, NAME
 from bot.views.dnd4e.words import cover_name
 from bot.views.text import bold, roll_call, signed
 from rules.actor import Actor
-from rules.creature import Names, alike, names_of
+from rules.creature import Names, names_of
 from rules.dnd4e.events import Kind
-from rules.dnd4e.state import Board, Cover, Dnd4e, Figure, Sheet
+from rules.dnd4e.state import Cover, Dnd4e, Figure, Sheet
 
-COLOUR = 0x5B6EE1
 COVERS: dict[str, Cover] = {cover_name(cover).capitalize(): cover for cover in get_args(Cover)}
 
-TRACKER_ROWS: Rows = (
-    (
-        Button("Hide", Link("4e.hiding"), "primary"),
-        Button("Perceive", Link("4e.perceive"), "primary"),
-        Button("Attack", Link("4e.aiming"), "primary"),
-    ),
-    (JOIN, ME, GM),
-)
-
-_SKILLS = (Field("stealth", "Stealth modifier", "+7"), Field("perception", "Perception modifier", "+2"))
-_PASSIVE = Field("passive", "Passive Perception", "10 + Perception", required=False)
-JOIN_FORM = Form("Join the encounter", Link("4e.join"), (NAME, *_SKILLS, _PASSIVE))
-ADD_FORM = Form("Add creatures", Link("4e.add"), (NAME, *_SKILLS, _PASSIVE, COUNT))
 
 _KINDS: dict[Kind, str] = {
     "melee": "Melee",
@@ -50,19 +31,6 @@ _KINDS: dict[Kind, str] = {
     "magic-missile": "Magic Missile",
     "opportunity": "Opportunity",
 }
-
-
-def tracker(board: Board) -> Iterator[str]:
-    yield f"The scene gives {cover_name(board.cover)}."
-    for party, heading in ((True, "**Party**"), (False, "**Others**")):
-        side = [standing for standing in board.standings if standing.party == party]
-        if side:
-            yield heading
-        for (hidden, cover, against), group in alike(side, lambda s: (s.hidden, s.cover, s.against)).items():
-            status = "🥷 {} · HIDDEN" if hidden else "▫️ {}"
-            rulings = alike(against, lambda ruling: ruling[1]).items()
-            exceptions = (f"; {cover_name(its)} against {roll_call(tuple(dict(some)))}" for its, some in rulings)
-            yield f"{status.format(roll_call(names_of(group)))} · {cover_name(cover)}{''.join(exceptions)}"
 
 
 def sheet(sheet: Sheet) -> str:

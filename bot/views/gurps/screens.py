@@ -1,24 +1,16 @@
-"""The tracker and the players' screens in GURPS."""
+"""The players' screens in GURPS."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from bot.views.controls import Button, Field, Form, Link, Picture, Prompt, Rows, Screen, in_rows, sole
-from bot.views.desk import COUNT, GM, JOIN, ME, NAME
+from bot.views.controls import Button, Link, Picture, Prompt, Screen, in_rows, sole
 from bot.views.gurps import charts
-from bot.views.gurps.words import features, span, terrain, yards
-from bot.views.text import bold, columns, percent, roll_call, signed, words
+from bot.views.gurps.words import features, span, yards
+from bot.views.text import bold, columns, percent, signed
 from bot.views.words import confide
-from rules.actor import Actor
-from rules.creature import alike, names_of
+from rules.creature import names_of
 from rules.gurps.contest import rolled
 from rules.gurps.odds import ASSUMED_PERCEPTION, Forecast
-from rules.gurps.state import Board, Figure, Gurps, Intent, Roll, Sheet, Standing
-from rules.gurps.terrain import GROUND, SCREEN
-
-COLOUR = 0x2F9E6B
-GROUNDS = {words(ground).capitalize(): ground for ground in GROUND}
-SCREENS = {words(screen).capitalize(): screen for screen in SCREEN}
+from rules.gurps.state import Figure, Gurps, Intent, Roll, Sheet
 
 _INTENTS: dict[Intent, str] = {
     "approach": "Sneak",
@@ -29,94 +21,12 @@ _INTENTS: dict[Intent, str] = {
 }
 
 
-def _intent_button(intent: Intent, who: str = "") -> Button:
+def intent_button(intent: Intent, who: str = "") -> Button:
     return Button(
         _INTENTS[intent],
         Link("gurps.sneak", intent, who=who),
         "primary" if intent == "approach" else "secondary",
     )
-
-
-TRACKER_ROWS: Rows = (
-    (_intent_button("approach"), _intent_button("hold"), _intent_button("stay-behind")),
-    (JOIN, ME, GM),
-)
-
-JOIN_FORM = Form(
-    "Join the encounter",
-    Link("gurps.join"),
-    (
-        NAME,
-        Field("stealth", "Stealth, before encumbrance", "Empty if untrained", required=False),
-        Field("perception", "Perception", "Your IQ, else 10", required=False),
-        Field("encumbrance", "Encumbrance level, 0 to 4", "0", required=False),
-        Field("attributes", "DX and IQ, if untrained", "12 10", required=False),
-    ),
-)
-ADD_FORM = Form(
-    "Add creatures",
-    Link("gurps.add"),
-    (
-        NAME,
-        Field("perception", "Perception", "11"),
-        Field("stealth", "Stealth, if it sneaks", required=False),
-        COUNT,
-        Field("smell", "Senses", required=False, options=("Discriminatory Smell",)),
-    ),
-)
-_TERRAIN_FORM = Form(
-    "Describe one stretch",
-    Link("gurps.terrain"),
-    (
-        Field("ground", "Ground", "Ordinary", options=tuple(GROUNDS)),
-        Field("screen", "Screen", "None", options=tuple(SCREENS)),
-        Field("air", "Sound and wind", required=False, options=("Silent", "Downwind")),
-        Field("extra", "Any other modifier", "0", required=False),
-        Field("inside", "Only closer than, in yards", "Empty for the outer stretch", required=False),
-    ),
-)
-
-
-def terrain_form(game: Gurps, actor: Actor) -> Form:
-    actor.require_gm("set the terrain")
-    return _TERRAIN_FORM
-
-
-def distance_form(intent: str, who: str) -> Form:
-    field = Field("distance", "Yards to the nearest observer", "20")
-    return Form("Where do you start?", Link("gurps.placed", intent, who=who), (field,))
-
-
-def move_form(link: Link) -> Form:
-    speed = Field("speed", "Yards a second (−1 for each above 1)", "1", required=False)
-    return Form("Commit to a move", link._replace(action="gurps.moved"), (Field("to", "Move to, in yards"), speed))
-
-
-def tracker(board: Board) -> Iterator[str]:
-    stretches = "; ".join(terrain(stretch) for stretch in reversed(board.terrain))
-    yield f"🌲 Terrain: {stretches or 'ordinary ground'}"
-    for party, heading in ((True, "**Party**"), (False, "**Others**")):
-        side = [standing for standing in board.standings if standing.party == party]
-        if side:
-            yield heading
-        for (icon, facts), group in alike(side, _standing).items():
-            yield f"{icon} {roll_call(names_of(group))}{facts}"
-    if board.waiting_for:
-        yield f"⏳ Waiting for {roll_call(board.waiting_for)}"
-
-
-def _standing(standing: Standing) -> tuple[str, str]:
-    facts = [yards(standing.distance)] if standing.distance else []
-    if standing.status != "unseen":
-        facts.append(standing.status.upper())
-    if standing.intent == "stay-behind":
-        facts.append("staying behind")
-    elif standing.intent:
-        facts.append("committed" if standing.committed else "choosing a move")
-    if standing.terrain:
-        facts.append("own terrain: " + "; ".join(map(terrain, reversed(standing.terrain))))
-    icons = {"detected": "🚨", "noticed": "❓", "unseen": "👣" if standing.distance else "▫️"}
-    return icons[standing.status], "".join(f" · {fact}" for fact in facts)
 
 
 def sheet(sheet: Sheet) -> str:
@@ -151,7 +61,7 @@ def prompt(game: Gurps, figures: list[Figure]) -> Prompt:
     ]
     if figures and not free:
         return Prompt()
-    buttons = [_intent_button(intent, who) for intent in _INTENTS]
+    buttons = [intent_button(intent, who) for intent in _INTENTS]
     at_arms_length = bool(who) and free[0].distance == 1
     return Prompt(rows=(tuple(buttons[at_arms_length:4]),), more=(buttons[4],))
 

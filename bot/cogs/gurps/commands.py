@@ -1,19 +1,14 @@
-"""`/gurps`, and its buttons."""
-
-from functools import partial
-from typing import cast
+"""`/gurps`."""
 
 from discord import app_commands
 from discord.app_commands import Range
+from discord.ext import commands
 
 from bot.cogs.base import GameCog
 from bot.cogs.options import Bonus, Count, Interaction, Text, Who, described
-from bot.cogs.presses import Press, control
-from bot.views.controls import sole
-from bot.views.gurps import screens
-from rules.dice import BONUS
 from rules.gurps import actions, rulings
 from rules.gurps.state import (
+    EDGE,
     ENCUMBRANCE,
     FARTHER,
     LEVEL,
@@ -26,16 +21,12 @@ from rules.gurps.state import (
     character_sheet,
 )
 from rules.gurps.terrain import Ground, Screen, Stretch
-from rules.refusal import Bounds
-from rules.roster import COUNT, one
-
-_EDGE = Bounds(YARDS.low + 1, YARDS.high)
 
 Level = Range[int, LEVEL.low, LEVEL.high]
 Encumbrance = Range[int, ENCUMBRANCE.low, ENCUMBRANCE.high]
 Roll = Range[int, THREE_DICE.low, THREE_DICE.high]
 Yards = Range[int, YARDS.low, YARDS.high]
-Edge = Range[int, _EDGE.low, _EDGE.high]
+Edge = Range[int, EDGE.low, EDGE.high]
 Farther = Range[int, FARTHER.low, FARTHER.high]
 Speed = Range[int, SPEED.low, SPEED.high]
 
@@ -45,7 +36,7 @@ _FARTHER = "Yards that it stands behind the nearest observer"
 
 
 @app_commands.guild_only()
-class GurpsCog(GameCog[Gurps], name="gurps", description="GURPS: how close can you sneak?"):
+class GurpsCommands(GameCog[Gurps], commands.GroupCog, name="gurps", description="GURPS: how close can you sneak?"):
     kind = Gurps
 
     @app_commands.command(description="Start an encounter in this channel, with you as its GM")
@@ -72,7 +63,7 @@ class GurpsCog(GameCog[Gurps], name="gurps", description="GURPS: how close can y
         perception: Level | None = None,
         encumbrance: Encumbrance = 0,
     ) -> None:
-        await self._join(interaction, name, character_sheet(stealth, dx, iq, perception, encumbrance))
+        await self.enter(interaction, actions.join, name, character_sheet(stealth, dx, iq, perception, encumbrance))
 
     @app_commands.command(description="GM: add one observer, or several who share a roll")
     @described(
@@ -93,7 +84,9 @@ class GurpsCog(GameCog[Gurps], name="gurps", description="GURPS: how close can y
         count: Count = 1,
         secret: bool = False,
     ) -> None:
-        await self._add(interaction, name, Sheet(perception, stealth, smell=smell), count, secret, farther)
+        await self.enter(
+            interaction, actions.add, name, Sheet(perception, stealth, smell=smell), count, secret, farther
+        )
 
     @app_commands.command(description="GM: describe one stretch of ground. What you leave out is neutral")
     @described(
@@ -184,85 +177,3 @@ class GurpsCog(GameCog[Gurps], name="gurps", description="GURPS: how close can y
             farther=farther,
             detected=detected,
         )
-
-    @control("gurps.start")
-    async def press_start(self, press: Press) -> None:
-        await self.referee.start(press.interaction, Gurps(), None)
-
-    @control("gurps.join")
-    async def submit_join(self, press: Press) -> None:
-        attributes = press.numbers("attributes", LEVEL, "DX", "IQ")
-        dx, iq = attributes if attributes else (None, None)
-        stealth, perception = press.optional("stealth", LEVEL), press.optional("perception", LEVEL)
-        sheet = character_sheet(stealth, dx, iq, perception, press.optional("encumbrance", ENCUMBRANCE) or 0)
-        await self._join(press.interaction, press.text("name"), sheet)
-
-    @control("gurps.add")
-    async def submit_add(self, press: Press) -> None:
-        sheet = Sheet(
-            press.number("perception", LEVEL), press.optional("stealth", LEVEL), 0, bool(press.chosen("smell"))
-        )
-        count = press.optional("count", COUNT) or 1
-        await self._add(press.interaction, press.text("name"), sheet, count, press.link.arg == "secret")
-
-    @control("gurps.sneak")
-    async def press_sneak(self, press: Press) -> None:
-        try:
-            await self.play(press.interaction, actions.sneak, press.who, cast(Intent, press.link.arg))
-        except actions.DistanceNeeded:
-            await self.bot.replies.send(press.interaction, screens.distance_form(press.link.arg, sole(press.who)))
-
-    @control("gurps.placed")
-    async def submit_distance(self, press: Press) -> None:
-        distance = press.number("distance", YARDS)
-        await self.play(press.interaction, actions.sneak, press.who, cast(Intent, press.link.arg), distance)
-
-    @control("gurps.move")
-    async def press_move(self, press: Press) -> None:
-        start, to = map(int, press.link.arg.split(","))
-        await self.play(press.interaction, actions.move, press.who, to, start=start)
-
-    @control("gurps.moving")
-    async def ask_move(self, press: Press) -> None:
-        await self.bot.replies.send(press.interaction, screens.move_form(press.link))
-
-    @control("gurps.moved")
-    async def submit_move(self, press: Press) -> None:
-        [to] = press.required("to", YARDS, "The distance")
-        start = int(press.link.arg) if press.link.arg else None
-        await self.play(press.interaction, actions.move, press.who, to, press.optional("speed", SPEED) or 1, start)
-
-    @control("gurps.chart")
-    async def press_chart(self, press: Press) -> None:
-        await self.ask(
-            press.interaction, lambda game, actor: screens.chart(game, one(game.roster.acting(actor, press.who)))
-        )
-
-    @control("gurps.terraining")
-    async def ask_terrain(self, press: Press) -> None:
-        await self.ask(press.interaction, screens.terrain_form)
-
-    @control("gurps.terrain")
-    async def submit_terrain(self, press: Press) -> None:
-        stretch = Stretch(
-            press.optional("inside", _EDGE),
-            next((screens.GROUNDS[label] for label in press.chosen("ground")), "ordinary"),
-            next((screens.SCREENS[label] for label in press.chosen("screen")), "none"),
-            "Silent" in press.chosen("air"),
-            "Downwind" in press.chosen("air"),
-            press.optional("extra", BONUS) or 0,
-        )
-        await self.play(press.interaction, rulings.set_terrain, stretch)
-
-    @control("gurps.resolve")
-    async def press_resolve(self, press: Press) -> None:
-        await self.play(press.interaction, rulings.resolve)
-
-    async def _join(self, interaction: Interaction, name: str, sheet: Sheet) -> None:
-        await self.enter(interaction, name, sheet, partial(actions.join, name=name, sheet=sheet))
-
-    async def _add(
-        self, interaction: Interaction, name: str, sheet: Sheet, count: int, secret: bool, farther: int = 0
-    ) -> None:
-        add = partial(actions.add, name=name, sheet=sheet, count=count, secret=secret, farther=farther)
-        await self.enter(interaction, name, sheet, add)

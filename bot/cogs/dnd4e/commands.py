@@ -1,20 +1,15 @@
-"""`/4e`, and its buttons."""
-
-from functools import partial
-from typing import cast
+"""`/4e`."""
 
 from discord import app_commands
 from discord.app_commands import Range
+from discord.ext import commands
 
 from bot.cogs.base import GameCog
 from bot.cogs.options import Bonus, Count, Interaction, Target, Text, Who, described
-from bot.cogs.presses import Press, control
-from bot.views.dnd4e import screens
 from rules.dnd4e import actions
 from rules.dnd4e.attack import attack
-from rules.dnd4e.events import AttackKind, Kind
+from rules.dnd4e.events import AttackKind
 from rules.dnd4e.state import D20, SCORE, SKILL, SQUARES, Cover, Dnd4e, Sheet
-from rules.roster import COUNT
 
 Skill = Range[int, SKILL.low, SKILL.high]
 Score = Range[int, SCORE.low, SCORE.high]
@@ -30,7 +25,7 @@ _SHEET = {
 
 
 @app_commands.guild_only()
-class Dnd4eCog(GameCog[Dnd4e], name="4e", description="D&D 4e: HIDDEN against AWARE"):
+class Dnd4eCommands(GameCog[Dnd4e], commands.GroupCog, name="4e", description="D&D 4e: HIDDEN against AWARE"):
     kind = Dnd4e
 
     @app_commands.command(description="Start an encounter in this channel, with you as its GM")
@@ -43,7 +38,7 @@ class Dnd4eCog(GameCog[Dnd4e], name="4e", description="D&D 4e: HIDDEN against AW
     async def join(
         self, interaction: Interaction, name: Text, stealth: Skill, perception: Skill, passive: Score | None = None
     ) -> None:
-        await self._join(interaction, name, Sheet(stealth, perception, passive))
+        await self.enter(interaction, actions.join, name, Sheet(stealth, perception, passive))
 
     @app_commands.command(description="GM: add one creature, or several alike")
     @described(name="The creature's name", **_SHEET)
@@ -57,7 +52,7 @@ class Dnd4eCog(GameCog[Dnd4e], name="4e", description="D&D 4e: HIDDEN against AW
         count: Count = 1,
         secret: bool = False,
     ) -> None:
-        await self._add(interaction, name, Sheet(stealth, perception, passive), count, secret)
+        await self.enter(interaction, actions.add, name, Sheet(stealth, perception, passive), count, secret)
 
     @app_commands.command(description="Roll Stealth and become HIDDEN. Only you and the GM see the score")
     @described(moved="Squares moved. More than 2 is −5", cover="Your cover, if it has changed", roll=_ROLL)
@@ -130,74 +125,3 @@ class Dnd4eCog(GameCog[Dnd4e], name="4e", description="D&D 4e: HIDDEN against AW
     @described(cover="The cover that the scene gives everyone", keep="Stay in this scene, and change only its cover")
     async def scene(self, interaction: Interaction, cover: Cover | None = None, keep: bool = False) -> None:
         await self.play(interaction, actions.set_scene, cover, keep)
-
-    @control("4e.start")
-    async def press_start(self, press: Press) -> None:
-        await self.referee.start(press.interaction, Dnd4e(), None)
-
-    @control("4e.join")
-    async def submit_join(self, press: Press) -> None:
-        await self._join(press.interaction, press.text("name"), _sheet(press))
-
-    @control("4e.add")
-    async def submit_add(self, press: Press) -> None:
-        count = press.optional("count", COUNT) or 1
-        await self._add(press.interaction, press.text("name"), _sheet(press), count, press.link.arg == "secret")
-
-    @control("4e.hiding")
-    async def ask_hide(self, press: Press) -> None:
-        await self.ask(press.interaction, partial(screens.hiding, who=press.who, cover=press.chosen("cover")))
-
-    @control("4e.hide")
-    async def press_hide(self, press: Press) -> None:
-        cover = next((screens.COVERS[label] for label in press.chosen("cover")), None)
-        await self.play(press.interaction, actions.hide, press.who, int(press.link.arg), cover)
-
-    @control("4e.perceive")
-    async def press_perceive(self, press: Press) -> None:
-        await self.play(press.interaction, actions.perceive, press.who)
-
-    @control("4e.passive")
-    async def press_passive(self, press: Press) -> None:
-        await self.play(press.interaction, actions.go_passive, press.who)
-
-    @control("4e.unhide")
-    async def press_unhide(self, press: Press) -> None:
-        await self.play(press.interaction, actions.unhide, press.who)
-
-    @control("4e.aiming")
-    async def ask_attack(self, press: Press) -> None:
-        screen = partial(screens.aiming, who=press.who, chosen=press.chosen("target"), page=press.link.page)
-        await self.ask(press.interaction, screen)
-
-    @control("4e.attack")
-    async def press_attack(self, press: Press) -> None:
-        await self.play(press.interaction, attack, press.who, press.chosen("target"), cast(Kind, press.link.arg))
-
-    @control("4e.covering")
-    async def ask_cover(self, press: Press) -> None:
-        await self.ask(press.interaction, partial(screens.covering, who=press.who))
-
-    @control("4e.cover")
-    async def press_cover(self, press: Press) -> None:
-        await self.play(press.interaction, actions.take_cover, press.who, screens.COVERS[press.link.arg])
-
-    @control("4e.scening")
-    async def ask_scene(self, press: Press) -> None:
-        await self.ask(press.interaction, screens.new_scene)
-
-    @control("4e.scene")
-    async def press_scene(self, press: Press) -> None:
-        await self.play(press.interaction, actions.set_scene, screens.COVERS[press.link.arg])
-
-    async def _join(self, interaction: Interaction, name: str, sheet: Sheet) -> None:
-        await self.enter(interaction, name, sheet, partial(actions.join, name=name, sheet=sheet))
-
-    async def _add(self, interaction: Interaction, name: str, sheet: Sheet, count: int, secret: bool) -> None:
-        await self.enter(
-            interaction, name, sheet, partial(actions.add, name=name, sheet=sheet, count=count, secret=secret)
-        )
-
-
-def _sheet(press: Press) -> Sheet:
-    return Sheet(press.number("stealth", SKILL), press.number("perception", SKILL), press.optional("passive", SCORE))

@@ -1,0 +1,1 @@
+"""`/crytures`, and its buttons, menus and forms."""

@@ -1,0 +1,1 @@
+"""`/4e`, and its buttons, menus and forms."""

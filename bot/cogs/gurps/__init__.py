@@ -1,0 +1,1 @@
+"""`/gurps`, and its buttons, menus and forms."""

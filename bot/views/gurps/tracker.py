@@ -1,0 +1,42 @@
+"""The GURPS tracker. It is handed the public board, and nothing else."""
+
+from collections.abc import Iterator
+
+from bot.views.controls import Rows
+from bot.views.desk import GM, JOIN, ME, sides
+from bot.views.gurps.screens import intent_button
+from bot.views.gurps.words import terrain, yards
+from bot.views.text import roll_call
+from rules.creature import alike, names_of
+from rules.gurps.state import Board, Standing
+
+COLOUR = 0x2F9E6B
+ROWS: Rows = (
+    (intent_button("approach"), intent_button("hold"), intent_button("stay-behind")),
+    (JOIN, ME, GM),
+)
+
+
+def lines(board: Board) -> Iterator[str]:
+    stretches = "; ".join(terrain(stretch) for stretch in reversed(board.terrain))
+    yield f"🌲 Terrain: {stretches or 'ordinary ground'}"
+    for heading, side in sides(board.standings):
+        yield heading
+        for (icon, facts), group in alike(side, _standing).items():
+            yield f"{icon} {roll_call(names_of(group))}{facts}"
+    if board.waiting_for:
+        yield f"⏳ Waiting for {roll_call(board.waiting_for)}"
+
+
+def _standing(standing: Standing) -> tuple[str, str]:
+    facts = [yards(standing.distance)] if standing.distance else []
+    if standing.status != "unseen":
+        facts.append(standing.status.upper())
+    if standing.intent == "stay-behind":
+        facts.append("staying behind")
+    elif standing.intent:
+        facts.append("committed" if standing.committed else "choosing a move")
+    if standing.terrain:
+        facts.append("own terrain: " + "; ".join(map(terrain, reversed(standing.terrain))))
+    icons = {"detected": "🚨", "noticed": "❓", "unseen": "👣" if standing.distance else "▫️"}
+    return icons[standing.status], "".join(f" · {fact}" for fact in facts)
