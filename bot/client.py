@@ -3,6 +3,7 @@
 import logging
 import random
 from functools import partial
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -21,6 +22,7 @@ from bot.cogs.housekeeping import HousekeepingCog
 from bot.cogs.options import Interaction
 from bot.cogs.presses import Presses
 from bot.cogs.table import TableCog
+from bot.delivery.errands import Errands
 from bot.delivery.outbox import Outbox
 from bot.delivery.replies import Replies
 from bot.delivery.trackers import Trackers
@@ -79,6 +81,7 @@ class Footpad(commands.AutoShardedBot):
             tree_cls=Tree,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
         )
         self.encounters = Encounters(database)
@@ -87,9 +90,13 @@ class Footpad(commands.AutoShardedBot):
         self.outbox = Outbox(self, Posts(database), pace)
         self.trackers = Trackers(self, self.encounters, TrackerRecords(database), pace)
         self.referee = Referee(self.encounters, self.replies, self.outbox, self.trackers, die)
+        self._registering = Errands(self._register_commands)
         self.archive = Archive(
             self.referee, self.encounters, Retention(database), self.replies, self.outbox, self.trackers
         )
+
+    async def _register_commands(self, _application: int) -> None:
+        await self.tree.sync()
 
     async def setup_hook(self) -> None:
         cogs = [cog(self) for cog in COGS]
@@ -97,9 +104,15 @@ class Footpad(commands.AutoShardedBot):
             await self.add_cog(cog)
         await self.outbox.resume()
         await self.trackers.resume()
-        await self.tree.sync()
+        # An errand, so that an outage at start-up does not keep games waiting whose commands Discord already has.
+        self._registering.poke(self.application_id or 0)
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=NEEDED)
         log.info("Put Footpad in a server with %s", invite)
+
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        # A listener costs a task each time, and the one for presses has no use for commands.
+        if event_name != "interaction" or "custom_id" in args[0].data:
+            super().dispatch(event_name, *args, **kwargs)
 
     def admit(self, interaction: Interaction) -> bool:
         """Every command, button and form passes here first."""
@@ -111,6 +124,7 @@ class Footpad(commands.AutoShardedBot):
 
     async def close(self) -> None:
         await self.replies.close(patience=5)
+        await self._registering.close(patience=0)
         await self.outbox.close()
         await self.trackers.close()
         await super().close()

@@ -27,10 +27,10 @@ def run(config: Config) -> None:
         raise Unusable(f"DISCORD_TOKEN is not set.\n{_GET_A_TOKEN}")
     logs.set_up()
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    # discord.py leaves a few cycles behind for each interaction. At Python's default threshold, looking for
-    # them costs a sixth of the CPU; and what was imported stays for good, so it need not be walked at all.
+    # What was imported stays for good. And at Python's default threshold, the collector spends a sixth of the
+    # CPU on walking interactions that are still in flight.
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(15_000)
     if sys.platform == "win32":
         asyncio.run(_serve(config))
     else:

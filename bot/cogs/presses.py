@@ -95,7 +95,7 @@ class Presses(commands.Cog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
         data: dict[str, Any] = dict(interaction.data or {})
-        if "custom_id" not in data or not interaction.client.admit(interaction):
+        if not interaction.client.admit(interaction):
             return
         replies = interaction.client.replies
         try:

@@ -18,8 +18,7 @@ def view(rows: Rows) -> ui.View:
     """A stopped view has no state, so every message with these controls can share it."""
     built = ui.View(timeout=None)
     for number, row in enumerate(rows):
-        for item in _items(row):
-            item.row = number
+        for item in _placed(row, number):
             built.add_item(item)
     built.stop()
     return built
@@ -40,6 +39,15 @@ def modal(form: Form) -> ui.Modal:
         built.add_item(ui.Label(text=field.label, component=_input(field)))
     built.stop()
     return built
+
+
+@lru_cache(maxsize=256)
+def _placed(row: Row, number: int) -> list[ui.Item[Any]]:
+    """Two panels differ in a row or two, and share the rest."""
+    items = _items(row)
+    for item in items:
+        item.row = number
+    return items
 
 
 def _items(row: Row) -> list[ui.Item[Any]]:

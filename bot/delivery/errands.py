@@ -32,6 +32,11 @@ class Errands:
         if key not in self._tasks:
             self._tasks[key] = asyncio.create_task(self._run(key))
 
+    def poke_later(self, key: int) -> None:
+        """For work that Discord would refuse just now."""
+        if key not in self._tasks and key not in self._timers:
+            self._timers[key] = asyncio.get_running_loop().call_later(_BLOCKED_WAITS[0], self.poke, key)
+
     async def close(self, patience: float) -> None:
         """What is left undone is in the database, and is taken up at the next start."""
         if self._tasks:

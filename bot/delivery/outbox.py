@@ -87,6 +87,8 @@ class Outbox:
             if post.recipient or not witness or may_post(witness):
                 queue.witness = witness
                 self._errands.poke(key)
+            else:
+                self._errands.poke_later(key)
 
     def retry(self, interaction: discord.Interaction) -> None:
         """Someone is in the channel, so try again now, unless it is plain that Discord would refuse."""

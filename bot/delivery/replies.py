@@ -19,13 +19,61 @@ from rules.refusal import Refusal
 log = logging.getLogger(__name__)
 
 _DEFER_AFTER = 1.0
-_NO_MENTIONS = discord.AllowedMentions.none()
+_QUIET = discord.AllowedMentions.none()
+
+
+class _Pending:
+    """An interaction that awaits its answer."""
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        # `interaction.response` would tie the two in a cycle, and leave every payload to the collector.
+        self.response = discord.InteractionResponse(interaction)
+        self.timer: asyncio.TimerHandle | None = None
+        self.deferring: asyncio.Task[None] | None = None
+
+    def stop_clock(self) -> None:
+        if self.timer:
+            self.timer.cancel()
+            self.timer = None
+
+    def defer(self) -> None:
+        self.stop_clock()
+        self.deferring = self.deferring or asyncio.create_task(self._defer())
+
+    async def answer(self, answer: Screen | Form, png: bytes | None, replace: bool) -> None:
+        interaction, response = self.interaction, self.response
+        if isinstance(answer, Form):
+            if not response.is_done():
+                await response.send_modal(components.modal(answer))
+                return
+            answer = Screen("That took me too long to open a form. Please press the button again.")
+        text, view, files = answer.text, components.view(answer.rows) if answer.rows else None, []
+        if answer.picture and png:
+            files.append(discord.File(BytesIO(png), "footpad.png", description=answer.picture.alt))
+        elif answer.picture:
+            text += "\n-# Grant me Attach Files here, and this comes with a picture."
+        if response.is_done():
+            await interaction.edit_original_response(
+                content=text, view=view, attachments=files, allowed_mentions=_QUIET
+            )
+        elif replace and interaction.message and interaction.message.flags.ephemeral:
+            await response.edit_message(content=text, view=view, attachments=files, allowed_mentions=_QUIET)
+        else:
+            await response.send_message(text, view=view or MISSING, files=files or MISSING, ephemeral=True)
+
+    async def _defer(self) -> None:
+        try:
+            # Without `thinking`, a button's defer ignores `ephemeral`, and the answer would edit the tracker.
+            await self.response.defer(ephemeral=True, thinking=True)
+        except CALL_ERRORS as error:
+            log.warning("A defer was lost: %s", describe(error))
 
 
 class Replies:
     def __init__(self) -> None:
         self._seen: FIFOCache[int, None] = FIFOCache(2048)
-        self._unanswered: dict[int, asyncio.TimerHandle | asyncio.Task[None]] = {}
+        self._pending: dict[int, _Pending] = {}
         self.closing = False
 
     def admit(self, interaction: discord.Interaction) -> bool:
@@ -33,41 +81,41 @@ class Replies:
         if self.closing or interaction.id in self._seen:
             return False
         self._seen[interaction.id] = None
-        self._unanswered[interaction.id] = asyncio.get_running_loop().call_later(_DEFER_AFTER, self.defer, interaction)
+        pending = self._pending[interaction.id] = _Pending(interaction)
+        pending.timer = asyncio.get_running_loop().call_later(_DEFER_AFTER, pending.defer)
         return True
 
     def defer(self, interaction: discord.Interaction) -> None:
-        """Buy time beyond Discord's three seconds."""
-        clock = self._unanswered.get(interaction.id)
-        # Not a test for asyncio.TimerHandle: uvloop's timers are no instances of it.
-        if clock and not isinstance(clock, asyncio.Task):
-            clock.cancel()
-            self._unanswered[interaction.id] = asyncio.create_task(self._defer(interaction))
+        """Buy time beyond Discord's three seconds, without waiting for the clock to."""
+        self._pending[interaction.id].defer()
 
     async def send(self, interaction: discord.Interaction, answer: Screen | Form, replace: bool = True) -> None:
         """Answer. With `replace`, the answer to a private message's control takes that message's place.
 
         A failure is only logged: whatever was committed stands, and `/me` and `/log` have it.
         """
+        png = None
+        if isinstance(answer, Screen) and answer.picture and interaction.app_permissions.attach_files:
+            png = await asyncio.to_thread(answer.picture.draw)
+        pending = self._pending.get(interaction.id) or _Pending(interaction)
+        pending.stop_clock()
         try:
-            png = None
-            if isinstance(answer, Screen) and answer.picture and interaction.app_permissions.attach_files:
-                png = await asyncio.to_thread(answer.picture.draw)
-            await self._stop_clock(interaction)
+            if pending.deferring:
+                await pending.deferring
             try:
-                await _answer(interaction, answer, png, replace)
+                await pending.answer(answer, png, replace)
             except CONNECTION_ERRORS:
                 # Safe to repeat: Discord takes one response to an interaction, and an edit is the same twice.
-                await _answer(interaction, answer, png, replace)
+                await pending.answer(answer, png, replace)
         except CALL_ERRORS as error:
             log.warning("A private reply was lost: %s", describe(error))
         finally:
-            self._dismiss(interaction)
+            self._pending.pop(interaction.id, None)
 
     async def fail(self, interaction: discord.Interaction, error: BaseException) -> None:
         """The one error handler, for commands, buttons and forms alike."""
         if isinstance(error, Replayed):
-            self._dismiss(interaction)
+            self._pending.pop(interaction.id).stop_clock()
             return
         if isinstance(error, Refusal):
             text = f"✋ {escape(str(error))}"
@@ -81,55 +129,13 @@ class Replies:
         """Take no more, and let those under way finish."""
         self.closing = True
         deadline = asyncio.get_running_loop().time() + patience
-        while self._unanswered and asyncio.get_running_loop().time() < deadline:  # noqa: ASYNC110 (once, at exit)
+        while self._pending and asyncio.get_running_loop().time() < deadline:  # noqa: ASYNC110 (once, at exit)
             await asyncio.sleep(0.02)
-
-    async def _defer(self, interaction: discord.Interaction) -> None:
-        try:
-            # Without `thinking`, a button's defer ignores `ephemeral`, and the answer would edit the tracker.
-            await interaction.response.defer(ephemeral=True, thinking=True)
-        except CALL_ERRORS as error:
-            log.warning("A defer was lost: %s", describe(error))
-
-    async def _stop_clock(self, interaction: discord.Interaction) -> None:
-        clock = self._unanswered.get(interaction.id)
-        if isinstance(clock, asyncio.Task):
-            await clock
-        elif clock:
-            clock.cancel()
-
-    def _dismiss(self, interaction: discord.Interaction) -> None:
-        if clock := self._unanswered.pop(interaction.id, None):
-            clock.cancel()
 
 
 async def follow_up(interaction: discord.Interaction, text: str) -> None:
     """A later word to someone who has had their reply."""
     try:
-        if interaction.response.is_done():
-            await interaction.followup.send(text, ephemeral=True)
+        await interaction.followup.send(text, ephemeral=True)
     except CALL_ERRORS as error:
         log.warning("A private notice was lost: %s", describe(error))
-
-
-async def _answer(interaction: discord.Interaction, answer: Screen | Form, png: bytes | None, replace: bool) -> None:
-    response = interaction.response
-    if isinstance(answer, Form):
-        if not response.is_done():
-            await response.send_modal(components.modal(answer))
-            return
-        answer = Screen("That took me too long to open a form. Please press the button again.")
-    text, view = answer.text, components.view(answer.rows) if answer.rows else None
-    files = (
-        [discord.File(BytesIO(png), "footpad.png", description=answer.picture.alt)] if answer.picture and png else []
-    )
-    if answer.picture and not png:
-        text += "\n-# Grant me Attach Files here, and this comes with a picture."
-    if response.is_done():
-        await interaction.edit_original_response(
-            content=text, view=view, attachments=files, allowed_mentions=_NO_MENTIONS
-        )
-    elif replace and interaction.message and interaction.message.flags.ephemeral:
-        await response.edit_message(content=text, view=view, attachments=files, allowed_mentions=_NO_MENTIONS)
-    else:
-        await response.send_message(text, view=view or MISSING, files=files or MISSING, ephemeral=True)

@@ -67,6 +67,8 @@ class Trackers:
         due[encounter.id] = _Due(encounter, not by or by.app_permissions.pin_messages, repost)
         if not by or may_post(by):
             self._errands.poke(encounter.channel)
+        else:
+            self._errands.poke_later(encounter.channel)
 
     def retry(self, interaction: discord.Interaction) -> None:
         if interaction.channel_id in self._due and may_post(interaction):

@@ -140,8 +140,9 @@ class Encounters:
 
 
 def _pack(state: bytes) -> bytes:
-    # The fastest level and a small window: a roster repeats itself at short range.
-    return zlib.compress(state, level=1, wbits=10)
+    # The fastest level and the smallest tables that do: a roster repeats itself at short range.
+    packer = zlib.compressobj(level=1, wbits=10, memLevel=3)
+    return packer.compress(state) + packer.flush()
 
 
 def _step(row: Sequence[Any]) -> Step:

@@ -48,6 +48,7 @@ class Host:
         self.discord.ready.clear()
         self.process = await self.spawn()
         await asyncio.wait_for(self.discord.ready.wait(), PATIENCE * 3)
+        await until(lambda: self.discord.commands)
 
     async def stop(self, how=signal.SIGTERM):
         if self.process.returncode is None:

@@ -58,6 +58,14 @@ async def test_direct_messages_and_deferred_replies_come_through_any_fault(host,
         assert await until(lambda inbox=inbox: inbox.announced) == 1
 
 
+async def test_the_commands_are_registered_through_any_fault(host):
+    await host.stop()
+    host.discord.commands = {}
+    host.discord.faults["sync"] += FAULTS[:4]
+    await host.start()
+    assert "You are the GM" in said(await host.table().gm.slash("4e start"))
+
+
 async def test_a_backlog_goes_out_in_one_message_when_discord_is_back_with_no_other_command(host):
     table = await host.table().set_up()
     host.discord.faults["post"] += [503] * 99

@@ -377,3 +377,45 @@ class Order(RuleBasedStateMachine):
 
 TestOrder = Order.TestCase
 TestOrder.settings = settings(max_examples=120, stateful_step_count=40)
+
+
+def test_one_success_is_enough_where_no_complexity_is_given_and_each_costs_a_major(game):
+    freeze = actions.freeze(game, ANA, Turn(), Throw(roll="6 1 1 1"))
+    assert freeze.public == [events.Froze("Ana", True, Terms(own_dice=True))]
+    assert freeze.whispers[0].event == events.Rolled("Ana", "Freeze", (6, 1, 1, 1), 0, True)
+    thrown = actions.distract(game, ANA, Turn(), None, None, Throw(roll="6 1 1 1 1"))
+    assert thrown.whispers[0].event == events.Rolled("Ana", "Distraction", (6, 1, 1, 1, 1), 0, True)
+    again = actions.freeze(game, ANA, Turn(end="obscured", deeds=2), Throw(roll="1 1 1 1"))
+    assert again.public[1:3] == [events.Overspent("Ana"), events.TurnEnded("Ana", "obscured", False)]
+    assert (again.up_next, named(game, "Ana").deeds) == (2, 4)
+
+
+def test_the_board_has_no_trace_of_a_secret_enemy_in_the_order(game):
+    rulings.add(game, GM, "Lookout", EnemySheet(5), secret=True)
+    rulings.override(game, GM, state="alert")
+    rulings.allow_any_order(game, True, outcome := Outcome())
+    assert outcome.public == [events.AnyOrderSet(True)]
+    assert rulings.add(game, GM, "Spy", EnemySheet(5), secret=True).public == []
+    reordered = rulings.override(game, GM, who="Bo", initiative=25)
+    assert reordered.public == [events.OrderSet((("Ana",), ("Bo",), ("Bandit 1", "Bandit 2")))]
+    board = game.board()
+    assert (board.state, board.round, board.any_order, len(board.order)) == ("alert", 1, True, 3)
+    assert (board.characters_waiting, board.enemies_waiting) == ((), ())
+    assert heard(rulings.add(game, GM, "Dog", EnemySheet(5)), events.OrderSet)
+
+
+def test_with_only_secret_enemies_left_the_round_waits_for_the_gm(game):
+    rulings.add(game, GM, "Lookout", EnemySheet(5), secret=True)
+    rulings.override(game, GM, state="alert")
+    assert turn_of(games.remove(game, GM, "ana, bo, bandit")) == ()
+
+
+def test_a_latecomer_who_lands_above_the_turn_waits_for_the_next_round(game):
+    actions.join(game, player(3, lambda sides: 10), "Cy", SHEET)
+    assert [turn_of(rulings.next_turn(game, GM)) for _ in range(3)] == [("Bo",), (), ("Cy",)]
+
+
+def test_a_distraction_outlasts_the_rest_of_the_throwers_turn(game):
+    actions.distract(game, ANA, Turn(), "north", None, Throw(roll="9 9 9 9 9"))
+    move(game, 1, "9 9 9 9 9")
+    assert game.board().distractions == (("Ana", "north"),)

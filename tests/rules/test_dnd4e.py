@@ -265,3 +265,16 @@ def test_the_chance_to_spot_is_the_share_of_faces_that_would(game, score):
         actions.perceive(game, gm(), "g1", roll=face)
         spots += verdict(game, "g1", "Darla") != BLOCKED
     assert chance == game.chance_to_spot(gnoll, darla) == spots / 20
+
+
+def test_rulings_on_cover_add_up_and_show_in_the_gms_numbers(game):
+    hide_at(game, "Darla", 0)
+    actions.rule_on_cover(game, gm(), "Darla", "none", "g1")
+    actions.rule_on_cover(game, gm(), "Darla", "superior-cover", "g2")
+    actions.override(game, gm(), "g3", aware=20)
+    actions.override(game, gm(), "g3", stealth=1)
+    assert [whisper.event for whisper in attack(game, gm(), "gnoll", "Darla").whispers] == [
+        events.Compared(11, ("Gnoll 2",), 16, "Darla", 0, "superior-cover"),
+        events.Compared(18, ("Gnoll 3",), 20, "Darla", 0, "concealment"),
+        events.Compared(21, ("Gnoll 1",), 16, "Darla", 0, "none"),
+    ]

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules import games
+from rules.dice import Terms
 from rules.events import Revealed
 from rules.gurps import actions, events, rulings
 from rules.gurps.contest import dangers, watches
@@ -413,3 +414,47 @@ def test_terrain_replaces_one_stretch_and_has_a_limit(game):
     rulings.set_terrain(game, gm(), Stretch(extra=2), "Lee")
     rulings.set_terrain(game, gm(), Stretch(), "Lee", clear=True)
     assert game.terrain_of(named(game, "Lee")) == (Stretch(extra=1),)
+
+
+def test_a_roll_is_announced_with_its_terms_and_the_board_shows_who_has_committed(hunt):
+    rulings.override(hunt, gm(), "Li", distance=30)
+    outcome = actions.sneak(hunt, player(1), None, "hold-active", 12, bonus=2, roll=9)
+    assert outcome.public[0] == events.SetOut(("Jiao",), "hold-active", 12, Terms(True, 2))
+    assert [(each.intent, each.committed) for each in hunt.board().standings[1:]] == [
+        ("hold-active", True),
+        (None, False),
+    ]
+
+
+def test_a_holds_estimate_uses_the_terrain_where_it_stands(game):
+    rulings.set_terrain(game, gm(), Stretch(5, "bare"))
+    for yards, modifier, distance in ((5, 5, 0), (4, -5, 15)):
+        outcome = actions.sneak(game, gm(), "Lee", "hold", yards, roll=13)
+        assert whispered(outcome, events.Weighed)[0].event == events.Weighed("Lee", modifier, distance)
+
+
+def test_a_whole_group_holds_and_all_who_notice_are_named(hunt):
+    post(hunt, "Owl", 12, 8)
+    rulings.set_terrain(hunt, gm(), Stretch(downwind=True))
+    actions.sneak(hunt, gm(), "Jiao", "stay-behind", 30, roll=18)
+    outcome = actions.sneak(hunt, gm(), "Li", "hold", 30, roll=13)
+    assert outcome.public[1:] == [arrived("Li", 30, held=True), events.Noticed(("Boar", "Owl"))]
+    assert heard(actions.sneak(hunt, gm(seeded(1)), "Jiao, Li", "hold", 900, roll=3), events.Arrived) == [
+        events.Arrived(("Jiao", "Li"), 900, True)
+    ]
+
+
+def test_the_gm_sees_an_observer_that_stands_farther_in_the_sneakers_own_yards(game):
+    post(game, roll=7, farther=3)
+    actions.sneak(game, player(), None, distance=20, roll=13)
+    [danger] = dangers(game, named(game, "Lee"), watches(game, "party"))
+    assert (danger.distance, danger.observers) == (7, [named(game, "Guard")])
+    assert whispered(actions.move(game, player(), None, 8), events.Contested)[0].event.margin == -1
+
+
+def test_lifting_a_detection_keeps_a_pending_roll_and_ruling_one_drops_it(game):
+    actions.sneak(game, player(), None, distance=20, roll=13)
+    assert rulings.override(game, gm(), "Lee", detected=False).public == [events.Placed(("Lee",), None, False)]
+    assert named(game, "Lee").pending
+    rulings.override(game, gm(), "Lee", detected=True)
+    assert named(game, "Lee").roll is None

@@ -125,3 +125,14 @@ def test_the_limits_on_length_are_named():
 def test_letters_run_on_past_z():
     assert [letters(number) for number in (1, 26, 27, 52, 100)] == ["A", "Z", "AA", "AZ", "CV"]
     assert [rank(letters(number)) for number in range(1, 200)] == list(range(1, 200))
+
+
+def test_a_range_of_names_that_have_hyphens():
+    assert Index(["Half-orc 1", "Half-orc 2", "Half-orc 3"]).find("half-orc 2-3") == ["Half-orc 2", "Half-orc 3"]
+
+
+def test_a_base_name_is_suggested_from_two_copies_up_and_one_name_alone_gets_no_list():
+    index = Index(["Gnoll 1", "Gnoll 2", "Ogre 1", "Big Ogre"])
+    assert index.suggest_several("", 3) == ["Gnoll", "Gnoll 1", "Gnoll 2"]
+    assert index.suggest_several("g1, g2, o1", 3) == ["g1, g2, Ogre 1"]
+    assert (index.suggest("ogre", 9), index.suggest("", 1)) == (["Ogre 1", "Big Ogre"], ["Gnoll 1"])

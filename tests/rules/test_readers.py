@@ -191,3 +191,22 @@ def test_a_saved_character_is_chosen_among_those_that_fit_the_game():
         choose(saved, "x", gurps.Gurps(), party=True)
     with refused("no longer among"):
         choose(saved, ("W",), gurps.Gurps(), party=True)
+
+
+def test_depth_is_not_length_and_a_dtd_alone_is_refused():
+    long = dnd4e().replace(b"</D20", b"<Rule><part/></Rule>" * 500 + b"</D20")
+    assert read_file("b.dnd4e", long).character.name == "Brannoc"
+    with refused("DTD"):
+        read_file("b.dnd4e", b"<!DOCTYPE D20Character>" + dnd4e())
+
+
+def test_a_stat_may_be_named_without_an_alias_and_the_details_may_be_missing():
+    stats = b'<Stat name="Stealth" value="4"/><Stat name="Perception" value="1"/>'
+    content = b"<D20Character><CharacterSheet><StatBlock>%s</StatBlock></CharacterSheet></D20Character>" % stats
+    assert read_file("Imp.dnd4e", content).character == ("Imp", dnd4e_state.Sheet(4, 1))
+
+
+def test_stealth_is_found_before_a_folder_too():
+    rows = [{"name": "Stealth", "calc": {"level": 15}}, {"name": "Crafts", "children": [{"name": "Smith"}]}]
+    document = json.loads(gcs()) | {"skills": rows}
+    assert read_file("a.gcs", json.dumps(document).encode()).character.sheet.stealth == 15

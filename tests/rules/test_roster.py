@@ -176,3 +176,23 @@ def test_own_dice_can_be_turned_off_for_players_only():
     assert not Actor(1, False, no_dice, own_dice=False).terms(None).own_dice
     with refused("own dice off"):
         Actor(1, False, no_dice, own_dice=False).terms(5)
+
+
+def test_the_gms_base_name_leaves_an_ambush_alone(game):
+    add(game, "Gnoll", 2)
+    add(game, "Gnoll", 2, secret=True)
+    assert names_of(game.roster.find(gm(), "gnoll")) == ("Gnoll 1", "Gnoll 2")
+
+
+def test_a_lone_creature_is_marked_only_for_namesakes_that_its_audience_knows(game):
+    add(game, "Ogre", secret=True)
+    add(game, "Ogre", secret=True)
+    add(game, "Ogre")
+    assert cast(game) == ["Ogre B", "Ogre A", "Ogre"]
+
+
+def test_a_button_does_not_ask_a_player_with_one_creature(game):
+    add(game, "Ogre")
+    games.join(game, player(), "Darla", SHEET)
+    assert names_of(game.roster.acting(player(), ())) == names_of(game.roster.playable(player())) == ("Darla",)
+    assert names_of(game.roster.playable(gm())) == ("Ogre", "Darla")

@@ -1,5 +1,6 @@
 """The players' screens in 4e."""
 
+from functools import lru_cache
 from typing import get_args
 
 from bot.views.controls import (
@@ -46,15 +47,20 @@ def own(game: Dnd4e, figure: Figure) -> str:
 
 
 def prompt(figures: list[Figure]) -> Prompt:
-    who = sole(names_of(figures))
     hidden = any(figure.hidden is not None for figure in figures)
+    searching = any(figure.rolled_aware is not None for figure in figures)
+    return _prompt(sole(names_of(figures)), hidden, searching)
+
+
+@lru_cache(maxsize=512)
+def _prompt(who: str, hidden: bool, searching: bool) -> Prompt:
     attack = Button("Attack", Link("4e.aiming", who=who), "primary" if hidden else "secondary")
     hide = Button("Hide again" if hidden else "Hide", Link("4e.hiding", who=who), "secondary" if hidden else "primary")
     perceive = Button("Perceive", Link("4e.perceive", who=who))
     more = [Button("Cover", Link("4e.covering", who=who))]
     if hidden:
         more.append(Button("Stop hiding", Link("4e.unhide", who=who)))
-    if any(figure.rolled_aware is not None for figure in figures):
+    if searching:
         more.append(Button("Stop searching", Link("4e.passive", who=who)))
     return Prompt(rows=((attack, hide, perceive) if hidden else (hide, perceive, attack),), more=tuple(more))
 
