@@ -87,8 +87,8 @@ class Footpad(commands.AutoShardedBot):
         self.encounters = Encounters(database)
         self.characters = Characters(database)
         self.replies = Replies()
-        self.outbox = Outbox(self, Posts(database), pace)
-        self.trackers = Trackers(self, self.encounters, TrackerRecords(database), pace)
+        self.outbox = Outbox(self, self.replies, Posts(database), pace)
+        self.trackers = Trackers(self, self.replies, self.encounters, TrackerRecords(database), pace)
         self.referee = Referee(self.encounters, self.replies, self.outbox, self.trackers, die)
         self._registering = Errands(self._register_commands)
         self.archive = Archive(

@@ -12,10 +12,10 @@ from weakref import WeakValueDictionary
 import discord
 from msgspec.structs import replace
 
-from bot.delivery.outbox import Outbox, cannot_post
+from bot.delivery.outbox import Outbox
 from bot.delivery.replies import Replies
 from bot.delivery.trackers import Trackers
-from bot.delivery.trouble import may_post, what_to_grant
+from bot.delivery.trouble import cannot_post, may_post, what_to_grant
 from bot.encounter import Encounter, Seat, Snapshot, Step, decode_snapshot, encode
 from bot.store.database import Statement
 from bot.store.encounters import DAMAGE, Encounters

@@ -18,8 +18,8 @@ from msgspec.structs import replace
 
 from bot.delivery import components
 from bot.delivery.errands import Errands
-from bot.delivery.replies import follow_up
-from bot.delivery.trouble import Trouble, describe, diagnose, may_post, what_to_grant
+from bot.delivery.replies import Replies
+from bot.delivery.trouble import Trouble, cannot_post, describe, diagnose, may_post
 from bot.encounter import Post
 from bot.store.posts import Posts
 from bot.views.desk import YOUR_TURN
@@ -45,8 +45,9 @@ class _Queue:
 class Outbox:
     """Dispatches `channel_gone(channel)` and `direct_messages_closed(channel, user)` on the client."""
 
-    def __init__(self, client: discord.Client, store: Posts, pace: float) -> None:
+    def __init__(self, client: discord.Client, replies: Replies, store: Posts, pace: float) -> None:
         self._client = client
+        self._replies = replies
         self._store = store
         self._pace = pace
         self._queues: dict[int, _Queue] = {}
@@ -166,6 +167,8 @@ class Outbox:
                 await self._tell(queue, "⚠️ Discord rejected an announcement, perhaps by AutoMod. It is in `/log`.")
             else:
                 await self._tell(queue, cannot_post(queue.witness) if queue.witness else "")
+                # However busy the table is, it does not hammer a channel that refuses.
+                await asyncio.sleep(self._pace)
                 raise
 
     async def _send(self, post: Post) -> None:
@@ -182,11 +185,5 @@ class Outbox:
 
     async def _tell(self, queue: _Queue, notice: str) -> None:
         witness, queue.witness = queue.witness, None
-        # The pause lets their reply go first, and keeps a busy table from hammering a channel that refuses.
-        await asyncio.sleep(self._pace)
         if witness:
-            await follow_up(witness, notice)
-
-
-def cannot_post(interaction: discord.Interaction) -> str:
-    return f"⚠️ I cannot post here, so announcements are waiting. {what_to_grant(interaction)}"
+            await self._replies.follow_up(witness, notice)

@@ -31,6 +31,7 @@ class _Pending:
         self.response = discord.InteractionResponse(interaction)
         self.timer: asyncio.TimerHandle | None = None
         self.deferring: asyncio.Task[None] | None = None
+        self.afterword = ""
 
     def stop_clock(self) -> None:
         if self.timer:
@@ -111,6 +112,18 @@ class Replies:
             log.warning("A private reply was lost: %s", describe(error))
         finally:
             self._pending.pop(interaction.id, None)
+        if pending.afterword:
+            await self.follow_up(interaction, pending.afterword)
+
+    async def follow_up(self, interaction: discord.Interaction, text: str) -> None:
+        """A later word in private. If the reply is still on its way, this goes after it."""
+        if pending := self._pending.get(interaction.id):
+            pending.afterword = text
+            return
+        try:
+            await interaction.followup.send(text, ephemeral=True)
+        except CALL_ERRORS as error:
+            log.warning("A private notice was lost: %s", describe(error))
 
     async def fail(self, interaction: discord.Interaction, error: BaseException) -> None:
         """The one error handler, for commands, buttons and forms alike."""
@@ -131,11 +144,3 @@ class Replies:
         deadline = asyncio.get_running_loop().time() + patience
         while self._pending and asyncio.get_running_loop().time() < deadline:  # noqa: ASYNC110 (once, at exit)
             await asyncio.sleep(0.02)
-
-
-async def follow_up(interaction: discord.Interaction, text: str) -> None:
-    """A later word to someone who has had their reply."""
-    try:
-        await interaction.followup.send(text, ephemeral=True)
-    except CALL_ERRORS as error:
-        log.warning("A private notice was lost: %s", describe(error))

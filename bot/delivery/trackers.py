@@ -11,12 +11,14 @@ import discord
 
 from bot.delivery import components
 from bot.delivery.errands import Errands
+from bot.delivery.replies import Replies
 from bot.delivery.trouble import (
     CALL_ERRORS,
     THREAD_ARCHIVED,
     TOO_MANY_EDITS,
     UNKNOWN_MESSAGE,
     Trouble,
+    cannot_post,
     describe,
     diagnose,
     may_post,
@@ -35,11 +37,16 @@ class _Due:
     encounter: Encounter
     may_pin: bool
     repost: bool
+    witness: discord.Interaction | None = None
+    """To be told if the channel refuses, where the step has no announcement to find that out by."""
 
 
 class Trackers:
-    def __init__(self, client: discord.Client, encounters: Encounters, records: TrackerRecords, pace: float) -> None:
+    def __init__(
+        self, client: discord.Client, replies: Replies, encounters: Encounters, records: TrackerRecords, pace: float
+    ) -> None:
         self._client = client
+        self._replies = replies
         self._encounters = encounters
         self._records = records
         self._pace = pace
@@ -64,7 +71,8 @@ class Trackers:
         repost = repost or (encounter.id in due and due[encounter.id].repost)
         if encounter.id in due and due[encounter.id].encounter.steps > encounter.steps:
             return
-        due[encounter.id] = _Due(encounter, not by or by.app_permissions.pin_messages, repost)
+        witness = by if repost or encounter.steps == 1 else None
+        due[encounter.id] = _Due(encounter, not by or by.app_permissions.pin_messages, repost, witness)
         if not by or may_post(by):
             self._errands.poke(encounter.channel)
         else:
@@ -107,6 +115,9 @@ class Trackers:
             log.warning("Encounter %d cannot be read", due.encounter.id)
         except Exception as error:
             trouble = diagnose(error)
+            if trouble is Trouble.BLOCKED and (witness := due.witness):
+                due.witness = None
+                await self._replies.follow_up(witness, cannot_post(witness))
             if trouble in (Trouble.PASSING, Trouble.BLOCKED):
                 self._due[channel].setdefault(due.encounter.id, due).repost |= due.repost
                 raise

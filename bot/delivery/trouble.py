@@ -57,3 +57,7 @@ def what_to_grant(interaction: discord.Interaction) -> str:
     if isinstance(interaction.channel, discord.Thread):
         return "Grant me View Channel and Send Messages in Threads, and unlock the thread if it is locked."
     return "Grant me View Channel and Send Messages."
+
+
+def cannot_post(interaction: discord.Interaction) -> str:
+    return f"⚠️ I cannot post here, so what the table should hear is waiting. {what_to_grant(interaction)}"

@@ -39,6 +39,9 @@ class Database:
             )
             # A connection of its own never sees half a transaction, and never waits for an fsync.
             reader = await stack.enter_async_context(aiosqlite.connect(path))
+            for connection in (writer, reader):
+                # The presents that matter are in memory already, and the system caches the file.
+                await connection.executescript("PRAGMA cache_size = -256")
             database = cls(writer, reader)
             stack.push_async_callback(database._finish)
             yield database

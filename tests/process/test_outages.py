@@ -117,6 +117,15 @@ async def test_starting_where_the_bot_cannot_post_says_what_to_grant(host):
     assert host.discord.calls["post"] == 0
 
 
+async def test_a_start_that_discord_refuses_against_its_own_word_is_reported_too(host):
+    table = host.table(thread=True, locked=True)
+    start = await table.gm.slash("4e start")
+    await until(lambda: "unlock the thread" in said(start))
+    table.channel.locked = False
+    await table.gm.slash("me")
+    await table.shows("D&D 4e")
+
+
 async def test_when_posting_is_taken_away_the_game_goes_on_and_discord_is_left_alone(host):
     table = await host.table().set_up()
     table.channel.permissions.send_messages = False
