@@ -13,7 +13,9 @@ def gcs(version=5, name="Wren", skills=(("Stealth", 13),), weights=(), lift="20 
         "equipment": [{"description": "Pack", "calc": {"extended_weight": weight}} for weight in weights],
         "calc": {"basic_lift": lift},
     }
-    return json.dumps(document | ({"type": "character"} if version < 5 else {}) | changes, indent="\t").encode()
+    return json.dumps(
+        document | ({"type": "character"} if version < 5 else {}) | changes, indent="\t", ensure_ascii=False
+    ).encode()
 
 
 def dnd4e(name="Brannoc", **stats):
