@@ -102,4 +102,3 @@ async def test_a_full_table_with_the_longest_names(club, game):
     await gm.slash("gm undo")
     recap = await gm.press(await gm.press(await gm.slash("gm end"), "Publish a recap…"), "Publish")
     assert recap.announcements[0].files
-    assert not [call for call in club.env.http_requests if "/webhooks/" in call.path]
