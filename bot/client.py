@@ -74,6 +74,8 @@ class Tree(app_commands.CommandTree["Footpad"]):
 class Footpad(commands.AutoShardedBot):
     def __init__(self, database: Database, *, die: Die = _FAIR_DIE, pace: float = 2.0) -> None:
         """`pace` is the least time between two edits of a tracker, in seconds."""
+        # There is no voice, so its libraries are not missing.
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
             # There are no text commands. Any other prefix would make discord.py ask for a privileged intent.
             command_prefix=commands.when_mentioned,

@@ -9,7 +9,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-import discord
 import simcord
 
 from bot.client import Footpad
@@ -65,7 +64,6 @@ _SCENES: dict[str, tuple[Callable[[Stage], Awaitable[None]], str]] = {
 
 
 def run(game: str, open_browser: bool) -> None:
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with TemporaryDirectory(prefix="footpad-demo-") as folder, suppress(KeyboardInterrupt):
         asyncio.run(_demo(game, Path(folder) / "demo.db", open_browser))

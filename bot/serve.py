@@ -26,7 +26,6 @@ def run(config: Config) -> None:
     if not config.token:
         raise Unusable(f"DISCORD_TOKEN is not set.\n{_GET_A_TOKEN}")
     logs.set_up()
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     # What was imported stays for good. And at Python's default threshold, the collector spends a sixth of the
     # CPU on walking interactions that are still in flight.
     gc.freeze()

@@ -39,15 +39,20 @@ def labelled(characters: Sequence[Character]) -> dict[str, Character]:
     }
 
 
+def fitting(saved: Sequence[Character], game: Game, *, party: bool) -> list[Character]:
+    """Those that can enter this game on that side."""
+    return [each for each in saved if fits(game, each.sheet, party=party)]
+
+
 def choose(saved: Sequence[Character], pick: Pick, game: Game, *, party: bool) -> Character:
     """The saved character that is meant. One that cannot enter is returned too, so that the refusal can say why."""
-    fitting = {each.name: each for each in saved if fits(game, each.sheet, party=party)}
-    everyone = {each.name: each for each in saved} | fitting
+    able = {each.name: each for each in fitting(saved, game, party=party)}
+    everyone = {each.name: each for each in saved} | able
     if not isinstance(pick, str):
         if pick[0] not in everyone:
             raise Refusal(f"{pick[0]} is no longer among your saved characters.")
         return everyone[pick[0]]
-    pool = fitting if Index(fitting).candidates(pick) else everyone
+    pool = able if Index(able).candidates(pick) else everyone
     return pool[Index(pool, noun="saved character").one(pick)]
 
 

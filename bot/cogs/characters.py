@@ -15,7 +15,7 @@ from bot.views import characters as views
 from bot.views.controls import Form, Screen
 from bot.views.games import FRONTS
 from rules import games
-from rules.characters import check_file, choose, labelled, read_file
+from rules.characters import check_file, choose, fitting, labelled, read_file
 from rules.matching import Index
 from rules.outcome import Outcome
 from rules.refusal import Refusal
@@ -62,8 +62,8 @@ class CharactersCog(Base, commands.GroupCog, name="character", description="Your
         saved = await self.bot.characters.of(owner_of(press.interaction))
 
         def view(table: Table) -> Screen | Form:
-            fitting = [each for each in saved if games.fits(table.game, each.sheet, party=True)]
-            return views.joining(fitting) if fitting else _form(table)
+            offered = fitting(saved, table.game, party=True)
+            return views.joining(offered) if offered else _form(table)
 
         await self.referee.look(press.interaction, view)
 

@@ -17,7 +17,7 @@ from bot.views.controls import Form, Screen
 from bot.views.games import FRONTS
 from rules import games
 from rules.actor import Actor
-from rules.characters import choose
+from rules.characters import choose, fitting
 from rules.outcome import Outcome
 from rules.refusal import Refusal
 from rules.roster import Pick
@@ -119,7 +119,7 @@ class GmCog(Base, commands.GroupCog, name="gm", description="Behind the screen, 
 
         def view(table: Table) -> Screen:
             table.actor.require_gm("add creatures")
-            return characters.adding([each for each in saved if games.fits(table.game, each.sheet, party=False)])
+            return characters.adding(fitting(saved, table.game, party=False))
 
         await self.referee.look(press.interaction, view)
 

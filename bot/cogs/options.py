@@ -11,10 +11,10 @@ from discord.app_commands import Choice, Range, Transform
 from bot.store.characters import Owner
 from bot.table import Table
 from bot.views.controls import MENU_LIMIT
-from rules.characters import labelled
+from rules.characters import fitting, labelled
 from rules.creature import Creature
 from rules.dice import BONUS
-from rules.games import fits, roster_of
+from rules.games import roster_of
 from rules.matching import Index
 from rules.roster import COUNT, index
 
@@ -88,7 +88,7 @@ class _Saved(_Names):
     async def suggest(self, interaction: Interaction, typed: str) -> list[str]:
         saved = await interaction.client.characters.of(owner_of(interaction))
         if self._party is not None and (table := await interaction.client.referee.glance(interaction)):
-            saved = [character for character in saved if fits(table.game, character.sheet, party=self._party)]
+            saved = fitting(saved, table.game, party=self._party)
         return Index(labelled(saved)).suggest(typed, MENU_LIMIT)
 
 

@@ -12,6 +12,9 @@ from discord import ui
 
 from bot.views.controls import Button, Field, Form, Menu, Row, Rows, Tracker
 
+QUIET = discord.AllowedMentions.none()
+"""For every edit: discord.py leaves the client's default off one that has no content."""
+
 
 @lru_cache(maxsize=256)
 def view(rows: Rows) -> ui.View:

@@ -19,7 +19,6 @@ from rules.refusal import Refusal
 log = logging.getLogger(__name__)
 
 _DEFER_AFTER = 1.0
-_QUIET = discord.AllowedMentions.none()
 
 
 class _Pending:
@@ -56,10 +55,10 @@ class _Pending:
             text += "\n-# Grant me Attach Files here, and this comes with a picture."
         if response.is_done():
             await interaction.edit_original_response(
-                content=text, view=view, attachments=files, allowed_mentions=_QUIET
+                content=text, view=view, attachments=files, allowed_mentions=components.QUIET
             )
         elif replace and interaction.message and interaction.message.flags.ephemeral:
-            await response.edit_message(content=text, view=view, attachments=files, allowed_mentions=_QUIET)
+            await response.edit_message(content=text, view=view, attachments=files, allowed_mentions=components.QUIET)
         else:
             await response.send_message(text, view=view or MISSING, files=files or MISSING, ephemeral=True)
 

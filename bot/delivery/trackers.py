@@ -148,10 +148,8 @@ class Trackers:
     async def _edit(self, encounter: Encounter, message: int, tracker: Tracker) -> bool:
         """False if the message can be edited no more, and a new one must take its place."""
         try:
-            # discord.py leaves the client's default off an edit that has no content.
-            quiet = discord.AllowedMentions.none()
             await self._message(encounter.channel, message).edit(
-                view=components.layout(tracker), allowed_mentions=quiet
+                view=components.layout(tracker), allowed_mentions=components.QUIET
             )
         except discord.HTTPException as error:
             if error.code not in (UNKNOWN_MESSAGE, TOO_MANY_EDITS, THREAD_ARCHIVED):

@@ -30,7 +30,7 @@ class Characters:
 
     async def saving(self, owner: Owner, character: Character, interaction: int) -> tuple[Saving, list[Statement]]:
         """What saving would do, and the statements that do it, for committing along with a step."""
-        identity = (*owner, rule_set(character.sheet), key(character.name))
+        identity = _identity(owner, character)
         [(count, replaces)] = await self._database.read(
             "SELECT count(*), max(rule_set = ?3 AND key = ?4) FROM character WHERE user = ?1 AND guild = ?2",
             *identity,
@@ -46,7 +46,12 @@ class Characters:
         return saving
 
     async def delete(self, owner: Owner, character: Character) -> None:
-        identity = (*owner, rule_set(character.sheet), key(character.name))
+        identity = _identity(owner, character)
         await self._database.write(
             ("DELETE FROM character WHERE user = ? AND guild = ? AND rule_set = ? AND key = ?", identity)
         )
+
+
+def _identity(owner: Owner, character: Character) -> tuple[int, int, str, str]:
+    """The table's primary key."""
+    return *owner, rule_set(character.sheet), key(character.name)

@@ -88,11 +88,11 @@ def _resolve(game: Gurps, side: Side, outcome: Outcome) -> None:
     arrivals: list[Figure] = []
     held: set[Figure] = set()
     alarms = Outcome()
-    noticers: dict[Figure, None] = {}
+    noticers: set[Figure] = set()
     for sneaker in game.sneakers(side):
         roll = sneaker.roll
         assert roll, "a contest resolves only when every sneaker has a roll"
-        noticers |= dict.fromkeys(_walk(game, sneaker, roll, watching, alarms))
+        noticers.update(_walk(game, sneaker, roll, watching, alarms))
         if roll.intent == "stay-behind":
             alarms.confide(rolled(sneaker, roll), sneaker)
         elif sneaker.status != "detected":
