@@ -50,6 +50,10 @@ class Table:
         self.seats.append(Seat(user))
         return len(self.seats) - 1
 
+    def taken_seats(self) -> tuple[Seat, ...]:
+        """The seats that were there before, as they are now. Merely looking earns nobody a new one."""
+        return tuple(self.seats[: len(self.encounter.seats)])
+
     def address(self, text: str) -> str:
         return address(text, self.seats)
 
