@@ -52,10 +52,13 @@ class Trackers:
         self._pace = pace
         self._due: dict[int, dict[int, _Due]] = {}
         """By channel, then by encounter: one that has just ended can share a channel with the next."""
+        self._doubted: set[int] = set()
+        """Encounters whose tracker may differ from its record, because a call that was cut off may have arrived."""
         self._errands = Errands(self._catch_up)
 
     async def resume(self) -> None:
         for encounter_id in await self._records.behind():
+            self._doubted.add(encounter_id)
             await self.redraw(encounter_id)
 
     async def redraw(self, encounter_id: int) -> None:
@@ -120,11 +123,14 @@ class Trackers:
                 await self._replies.follow_up(witness, cannot_post(witness))
             if trouble in (Trouble.PASSING, Trouble.BLOCKED):
                 self._due[channel].setdefault(due.encounter.id, due).repost |= due.repost
+                self._doubted.add(due.encounter.id)
                 raise
             log.warning("The tracker in %d cannot be shown: %s", channel, describe(error))
 
     async def _show(self, due: _Due) -> None:
         encounter = due.encounter
+        doubted = encounter.id in self._doubted
+        self._doubted.discard(encounter.id)
         before = await self._records.get(encounter.id)
         if before is None or before.step > encounter.steps:
             return
@@ -132,13 +138,13 @@ class Trackers:
         tracker = views.tracker(public)
         shown = Shown(before.message, _digest(tracker), encounter.steps, before.pinned)
         stands = bool(before.message) and not due.repost
-        if stands and shown.digest != before.digest:
+        if stands and (doubted or shown.digest != before.digest):
             stands = await self._edit(encounter, before.message or 0, tracker)
         if not stands:
             message = await self._post(encounter, before.message, tracker)
             shown, due.repost = shown._replace(message=message, pinned=False), False
-        if due.may_pin and shown.pinned == public.ended:
-            # Stored first, so that a failed pin is tried again without a second post or edit.
+        if due.may_pin and (doubted or shown.pinned == public.ended):
+            # Stored first, so that a failed pin is tried again without a second post.
             await self._records.put(encounter.id, shown._replace(step=before.step))
             standing = self._message(encounter.channel, shown.message or 0)
             await _if_allowed(standing.unpin() if public.ended else standing.pin())

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import signal
 import sqlite3
 import time
 
@@ -45,6 +46,31 @@ async def test_the_tracker_comes_right_through_any_fault(host, route):
         await table.shows("Darla")
         await until(lambda table=table: [tracker["pinned"] for tracker in table.trackers] == [True])
         assert not host.discord.faults[route]
+
+
+@pytest.mark.parametrize("killed", [False, True])
+async def test_an_edit_that_arrived_unconfirmed_is_put_right_when_the_change_is_undone(host, killed):
+    table = await host.table().set_up()
+    await table.shows("Darla")
+    host.discord.faults["edit"].append("drop after")
+    await table.ann.slash("4e hide")
+    await table.shows("HIDDEN")
+    await table.gm.slash("gm undo")
+    if killed:
+        await host.stop(signal.SIGKILL)
+        await host.start()
+    await until(lambda: "HIDDEN" not in text_of(table.trackers[0]))
+
+
+async def test_an_unpinning_that_arrived_unconfirmed_is_put_right_when_the_end_is_undone(host):
+    table = await host.table().set_up()
+    await until(lambda: table.trackers and table.trackers[0]["pinned"])
+    # aiohttp tries a dropped DELETE once more by itself.
+    host.discord.faults["pin"] += ["drop after"] * 2
+    await table.gm.slash("gm end")
+    await until(lambda: not table.trackers[0]["pinned"])
+    await table.gm.slash("gm undo")
+    await until(lambda: table.trackers[0]["pinned"])
 
 
 @pytest.mark.parametrize("route", ["open_direct", "edit_reply"])
