@@ -143,13 +143,15 @@ class Trackers:
         if not stands:
             message = await self._post(encounter, before.message, tracker)
             shown, due.repost = shown._replace(message=message, pinned=False), False
-        if due.may_pin and (doubted or shown.pinned == public.ended):
-            # Stored first, so that a failed pin is tried again without a second post.
+            # Stored at once, so that neither a failed pin nor a crash leads to a second post.
             await self._records.put(encounter.id, shown._replace(step=before.step))
+        if due.may_pin and (doubted or shown.pinned == public.ended):
             standing = self._message(encounter.channel, shown.message or 0)
             await _if_allowed(standing.unpin() if public.ended else standing.pin())
             shown = shown._replace(pinned=not public.ended)
-        await self._records.put(encounter.id, shown)
+        # If a crash loses this, the tracker is only shown again, so it can wait for a commit to share. Not after the
+        # end, when the next encounter's tracker may be waiting behind it.
+        await self._records.put(encounter.id, shown, patience=0 if public.ended else self._pace / 4)
 
     async def _edit(self, encounter: Encounter, message: int, tracker: Tracker) -> bool:
         """False if the message can be edited no more, and a new one must take its place."""

@@ -16,6 +16,11 @@ from bot.store.schema import migrate
 Statement = tuple[str, Sequence[object]]
 _Write = tuple[Sequence[Statement], asyncio.Future[None]]
 
+# An fsync costs as much CPU as a whole command. So after a commit of more writes than one table makes,
+# the next waits this many seconds for others to gather.
+_CROWD = 4
+_GATHER = 0.01
+
 
 class Database:
     """Tasks that share a connection share its transaction, so only `_flush` ever touches the writer."""
@@ -49,11 +54,16 @@ class Database:
     async def read(self, sql: str, *parameters: object) -> list[Any]:
         return list(await self._reader.execute_fetchall(sql, parameters))
 
-    async def write(self, *statements: Statement) -> None:
-        """Apply all of the statements or none, and return once they are on the disk."""
+    async def write(self, *statements: Statement, patience: float = 0) -> None:
+        """Apply all of the statements or none, and return once they are on the disk.
+
+        With `patience`, they wait up to that many seconds to share the commit of some other write.
+        """
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((statements, done))
-        if self._flushing is None:
+        if patience:
+            await asyncio.wait([done], timeout=patience)
+        if not done.done() and self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
         await done
 
@@ -66,6 +76,8 @@ class Database:
             while self._waiting:
                 batch, self._waiting = self._waiting, []
                 await self._commit(batch)
+                if len(batch) >= _CROWD:
+                    await asyncio.sleep(_GATHER)
         finally:
             self._flushing = None
 
@@ -89,8 +101,7 @@ class Database:
                     done.set_result(None)
 
     async def _finish(self) -> None:
-        if self._flushing:
-            await self._flushing
+        await (self._flushing or self._flush())
 
 
 def _by_statement(batch: list[_Write]) -> list[tuple[str, list[Sequence[object]]]]:

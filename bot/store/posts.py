@@ -53,9 +53,10 @@ class TrackerRecords:
         )
         return Shown(*rows[0]) if rows else None
 
-    async def put(self, encounter_id: int, shown: Shown) -> None:
+    async def put(self, encounter_id: int, shown: Shown, patience: float = 0) -> None:
         columns = "tracker = ?, tracker_digest = ?, tracker_step = ?, tracker_pinned = ?"
-        await self._database.write((f"UPDATE encounter SET {columns} WHERE id = ?", (*shown, encounter_id)))
+        update = (f"UPDATE encounter SET {columns} WHERE id = ?", (*shown, encounter_id))
+        await self._database.write(update, patience=patience)
 
     async def behind(self) -> list[int]:
         """The encounters with a public step that their tracker has not seen."""

@@ -245,10 +245,10 @@ async def test_a_rejected_announcement_does_not_hold_up_the_next(host):
     table = await host.table().set_up()
     await until(lambda: table.trackers)
     host.discord.faults["post"].append((400, 200000))
-    answer = await table.ann.slash("4e hide")
-    await table.ann.slash("4e perceive")
+    answers = [await table.ann.slash(command) for command in ("4e hide", "4e perceive")]
     await table.hears("searches")
-    assert "rejected" in said(answer)
+    # The notice goes to whoever acted last when the rejection came.
+    assert ("".join(map(said, answers)).count("rejected"), "is HIDDEN" in table.heard) == (1, False)
 
 
 async def test_fifty_presses_at_once_are_applied_one_at_a_time(host):
