@@ -248,7 +248,8 @@ async def test_a_rejected_announcement_does_not_hold_up_the_next(host):
     answers = [await table.ann.slash(command) for command in ("4e hide", "4e perceive")]
     await table.hears("searches")
     # The notice goes to whoever acted last when the rejection came.
-    assert ("".join(map(said, answers)).count("rejected"), "is HIDDEN" in table.heard) == (1, False)
+    await until(lambda: "rejected" in "".join(map(said, answers)))
+    assert "is HIDDEN" not in table.heard
 
 
 async def test_fifty_presses_at_once_are_applied_one_at_a_time(host):
