@@ -8,14 +8,24 @@ import asyncio
 import gc
 import statistics
 import time
+from collections import Counter
+from functools import partial
+from typing import NamedTuple
 
 import uvloop
 
 from tests.bench.interfaces import GAMES, commands, controls, cost
-from tests.bench.meter import busy, cpu, drained, hide, megabytes, running, seat, seat_many
+from tests.bench.meter import Run, busy, cpu, drained, hide, megabytes, running, seat, seat_many
 from tests.sheets import dnd4e, gcs
 
-ROUNDS, EACH = 15, 40
+GNOLLS = {"name": "Gnoll", "stealth": 1, "perception": 1, "count": 12}
+
+
+class Row(NamedTuple):
+    floors: float
+    small: float
+    large: float
+    name: str
 
 
 def micro(seconds):
@@ -26,75 +36,105 @@ def milli(seconds):
     return f"{seconds * 1e3:.1f} ms"
 
 
-def median(runs, field):
-    return statistics.median(getattr(run, field) for run in runs)
+async def duel(ours, theirs, rounds):
+    """Two hosts take short turns, so that the machine's drift falls on both. Each is charged all the CPU it used."""
+    before, seconds = {host: cpu(host) for host, *_ in (ours, theirs)}, Counter()
+    for _ in range(rounds):
+        for host, tables, each in (ours, theirs):
+            seconds[host] += len(tables) * each / (await busy(host, tables, each)).rate
+    return [
+        Run((cpu(host) - before[host]) / count, count / seconds[host])
+        for host, tables, each in (ours, theirs)
+        for count in [rounds * len(tables) * each]
+    ]
 
 
 async def headline():
     """`/4e hide` in 64 channels of 12 creatures."""
-    async with running() as footpad, running("floor") as floor, running("usual") as usual:
-        tables = {footpad: await seat_many(footpad, 64, "4e")}
-        tables |= {host: [host.table() for _ in range(64)] for host in (floor, usual)}
-        footpad.discord.calls.clear()
-        runs = {host: [] for host in tables}
-        for _ in range(ROUNDS):
-            for host in tables:
-                runs[host].append(await busy(host, tables[host], 4 if host is usual else EACH))
-        for name, host in (("floor", floor), ("usual build", usual), ("Footpad", footpad)):
-            spent, rate = median(runs[host], "cpu"), median(runs[host], "rate")
-            print(f"  {name:12} {micro(spent):>9} a command, {rate:6,.0f} a second")
-        ratios = sorted(ours.cpu / theirs.cpu for ours, theirs in zip(runs[footpad], runs[floor], strict=True))
-        print(f"  CPU against the floor: {statistics.median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})")
-        print(f"  Rate against the usual build: {median(runs[footpad], 'rate') / median(runs[usual], 'rate'):.2f}")
-        print(
-            "  Calls a command:",
-            {name: round(count / (ROUNDS * EACH * 64), 3) for name, count in footpad.discord.calls.items()},
-        )
+    duels = {"floor": [], "usual": [], "tuned": []}
+    # A process keeps a luck of its own, of a few percent, so each pass has fresh ones.
+    for _ in range(5):
+        async with running() as footpad:
+            tables = await seat_many(footpad, 64, "4e")
+            await busy(footpad, tables, 10)
+            footpad.discord.calls.clear()
+            for which, each, rounds in (("floor", 10, 30), ("usual", 2, 5), ("tuned", 10, 10)):
+                async with running(which) as other:
+                    theirs = [other.table() for _ in range(64)]
+                    await busy(other, theirs, each)
+                    duels[which].append(await duel((footpad, tables, 10), (other, theirs, each), rounds))
+    for which, passes in duels.items():
+        passes.sort(key=lambda pair: pair[0].cpu / pair[1].cpu)
+        ours, theirs = passes[len(passes) // 2]
+        print(f"  {which}: {micro(theirs.cpu)} a command, {theirs.rate:,.0f} a second")
+        print(f"    Footpad: {micro(ours.cpu)} a command, {ours.rate:,.0f} a second")
+        print("    times the CPU: ", *(f"{ours.cpu / theirs.cpu:.2f}" for ours, theirs in passes))
+        print("    times the rate:", *(f"{ours.rate / theirs.rate:.2f}" for ours, theirs in passes))
+    calls = footpad.discord.calls
+    print("  Calls for each reply:", {name: round(count / calls["callback"], 3) for name, count in calls.items()})
 
-        quiet = {}
-        for host in (floor, footpad):
-            start = cpu(host)
-            for table in tables[host] * 3:
-                await hide(table)
-                await asyncio.sleep(2.2 / 64)
-            quiet[host] = (cpu(host) - start) / (3 * 64)
-        print(f"  One command at a time: {micro(quiet[footpad])}, {quiet[footpad] / quiet[floor]:.2f} of the floor")
+
+async def quiet():
+    """`/4e hide`, one command at a time, and each with its own look at the tracker."""
+    async with running() as footpad, running("floor") as floor:
+        tables = {footpad: await seat_many(footpad, 8, "4e"), floor: [floor.table() for _ in range(8)]}
+        before, waits = {host: cpu(host) for host in tables}, {host: [] for host in tables}
+        for number in range(160):
+            for host in tables:
+                start = time.perf_counter()
+                await hide(tables[host][number % 8])
+                waits[host].append(time.perf_counter() - start)
+                await asyncio.sleep(0.14)
+        spent = {host: (cpu(host) - before[host]) / 160 for host in tables}
+        for name, host in (("floor", floor), ("Footpad", footpad)):
+            print(f"  {name}: {milli(spent[host])} of CPU, and announced after {milli(statistics.median(waits[host]))}")
+        print(f"  times the CPU: {spent[footpad] / spent[floor]:.2f}")
 
 
 async def interfaces():
-    """Every command, control and autocomplete, against the floor, at 12 and at 200 creatures."""
+    """Every command, control and autocomplete, against the floor, at 12 and at 196 creatures."""
     async with running() as footpad, running("floor") as floor:
         floors = [floor.table() for _ in range(32)]
         await busy(floor, floors, 10)
-        rows, units = [], []
+
+        async def in_floors(measure, rounds):
+            """The median of the rounds, each set against the round of the floor just before it."""
+            pairs = [((await busy(floor, floors, 2)).cpu, await measure()) for _ in range(rounds)]
+            return statistics.median(ours / theirs for theirs, ours in pairs), statistics.median(dict(pairs).values())
+
+        rows = []
         for game in GAMES:
             small = await seat_many(footpad, 32, game)
             # Places are left on each side, so that joining and adding are not refused.
             large = await seat_many(footpad, 8, game, known=98, secret=98, players=8)
             for use in [*commands(game), *await controls(footpad, large[-1])]:
-                units.append((await busy(floor, floors, 2)).cpu)
-                rows.append((await cost(footpad, small, use, 7), await cost(footpad, large, use, 3), game, use.name))
-        unit = statistics.median(units)
-        print(f"  floors at 12    at 12   at 196   (the floor is {micro(unit)})")
-        for ours, theirs, game, name in sorted(rows, reverse=True):
-            print(f"  {ours / unit:12.2f} {milli(ours):>8} {milli(theirs):>8}   {game}: {name}")
-        plain = [row for row in rows if "picture" not in row[3]]
-        ratios = [row[0] / unit for row in plain]
+                ratio, spent = await in_floors(partial(cost, footpad, small, use), 15)
+                crowded = statistics.median([await cost(footpad, large, use) for _ in range(3)])
+                rows.append(Row(ratio, spent, crowded, f"{game}: {use.name}"))
+        print("  floors at 12    at 12   at 196")
+        for row in sorted(rows, reverse=True):
+            print(f"  {row.floors:12.2f} {milli(row.small):>8} {milli(row.large):>8}   {row.name}")
+        plain = [row for row in rows if "picture" not in row.name]
+        ratios = [row.floors for row in plain]
         print(f"  {len(plain)} uses without pictures: median {statistics.median(ratios):.2f}, worst {max(ratios):.2f}")
-        print(f"  worst growth, for a roster 16 times as large: {max(row[1] / row[0] for row in plain):.1f}")
+        print(f"  worst growth, for a roster 16 times as large: {max(row.large / row.small for row in plain):.1f}")
 
-        # These make more calls to Discord than the floor's two, so they are timed until the last of them.
-        await asyncio.sleep(2.1)
-        fresh = [footpad.table() for _ in range(256)]
-        for name, options in (
-            ("4e start", {}),
-            ("4e add", {"name": "Gnoll", "stealth": 1, "perception": 1, "count": 12}),
-        ):
-            start = cpu(footpad)
-            for first in range(0, len(fresh), 32):
-                await asyncio.gather(*(table.gm.slash(name, **options) for table in fresh[first : first + 32]))
-            await asyncio.sleep(2.5)
-            print(f"  /{name} with a tracker post or edit of its own: {(cpu(footpad) - start) / len(fresh) / unit:.2f}")
+
+async def trackers():
+    """Commands that make more calls to Discord than the floor's two, until the last of them."""
+    async with running() as footpad, running("floor") as floor:
+        floors = [floor.table() for _ in range(32)]
+        await busy(floor, floors, 10)
+        ratios = {"4e start": [], "4e add": []}
+        for _ in range(15):
+            tables = [footpad.table() for _ in range(32)]
+            for name, options in zip(ratios, ({}, GNOLLS), strict=True):
+                unit, start = (await busy(floor, floors, 2)).cpu, cpu(footpad)
+                await asyncio.gather(*(table.gm.slash(name, **options) for table in tables))
+                await asyncio.sleep(2.2)
+                ratios[name].append((cpu(footpad) - start) / len(tables) / unit)
+        for name, rounds in ratios.items():
+            print(f"  /{name}, with a tracker post or edit of its own: {statistics.median(rounds):.2f} floors")
 
 
 async def stalls():
@@ -116,7 +156,8 @@ async def stalls():
         for game in GAMES:
             [table] = await seat_many(footpad, 1, game, known=98, secret=98, players=8)
             for use in [*commands(game), *await controls(footpad, table)]:
-                await watched(f"{game}: {use.name}", cost(footpad, [table], use, 2))
+                for _ in range(2):
+                    await watched(f"{game}: {use.name}", cost(footpad, [table], use))
         # As dense in tags as the Builder's own files, at about 100 bytes each.
         rule = b'<Rule name="Feat" type="Power" id="1463bba0"><part name="Text">%s</part></Rule>\n' % (
             b"Some words. " * 10
@@ -185,7 +226,7 @@ async def memory():
 
 
 async def main():
-    parts = {part.__name__: part for part in (headline, interfaces, stalls, ageing, memory)}
+    parts = {part.__name__: part for part in (headline, quiet, interfaces, trackers, stalls, ageing, memory)}
     parser = argparse.ArgumentParser(prog="python -m tests.bench")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; all unless given")
     for name in parser.parse_args().parts or parts:

@@ -1,7 +1,6 @@
 """Every command, control, form and autocomplete of a game, each as something that can be timed again and again."""
 
 import asyncio
-import statistics
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -97,7 +96,9 @@ async def controls(host, table):
 
 def presses(message):
     for control in (part for part in walk(message) if "custom_id" in part):
-        chosen = {"values": [control["options"][0]["value"]]} if "options" in control else {}
+        # Adding a secret creature's namesake would also send the GM a direct message, which is a third call.
+        options = [each["value"] for each in control.get("options", ()) if each["value"] not in ("Shade", "Stalker")]
+        chosen = {"values": options[:1]} if options else {}
         yield {"custom_id": control["custom_id"], "component_type": control["type"]} | chosen
 
 
@@ -117,18 +118,16 @@ async def everywhere(host, tables, steps):
     await drained(host)
 
 
-async def cost(host, tables, use, rounds):
-    """CPU seconds for one use, with every table making it at once: the median of the rounds."""
-    costs = []
-    for _ in range(rounds):
-        await everywhere(host, tables, use.before or [])
-        before, exchanges = undoable(host, tables[0]), [use.build(table) for table in tables]
-        start = cpu(host)
-        await asyncio.gather(*(table.gm.send(each) for table, each in zip(tables, exchanges, strict=True)))
-        await drained(host)
-        costs.append((cpu(host) - start) / len(tables))
-        assert not said(exchanges[0]).startswith(("✋", "Sorry")), (use.name, said(exchanges[0]))
-        assert all(len(each.callbacks) == 1 and each.callbacks[0]["type"] != 5 for each in exchanges), use.name
-        changed = undoable(host, tables[0]) != before
-        await everywhere(host, tables, [UNDO] * changed if use.after is None else use.after)
-    return statistics.median(costs)
+async def cost(host, tables, use):
+    """CPU seconds for one use, with every table making it at once."""
+    await everywhere(host, tables, use.before or [])
+    before, exchanges = undoable(host, tables[0]), [use.build(table) for table in tables]
+    start = cpu(host)
+    await asyncio.gather(*(table.gm.send(each) for table, each in zip(tables, exchanges, strict=True)))
+    await drained(host)
+    spent = (cpu(host) - start) / len(tables)
+    assert not said(exchanges[0]).startswith(("✋", "Sorry")), (use.name, said(exchanges[0]))
+    assert all(len(each.callbacks) == 1 and each.callbacks[0]["type"] != 5 for each in exchanges), use.name
+    changed = undoable(host, tables[0]) != before
+    await everywhere(host, tables, [UNDO] * changed if use.after is None else use.after)
+    return spent

@@ -1,10 +1,12 @@
-"""The two bots that Footpad is measured against, on the same libraries and event loop.
+"""The bots that Footpad is measured against, on the same libraries and event loop.
 
 The floor only replies and announces. The usual build also loads, changes and stores a JSON state through aiosqlite
-with its default pragmas, in one transaction a command. YARDSTICK says which this is.
+with its default pragmas, in one transaction a command. The tuned floor has Footpad's settings for the garbage
+collector. YARDSTICK says which this is.
 """
 
 import asyncio
+import gc
 import json
 import os
 import random
@@ -57,4 +59,7 @@ async def main():
 
 
 if __name__ == "__main__":
+    if os.environ["YARDSTICK"] == "tuned":
+        gc.freeze()
+        gc.set_threshold(15_000)
     uvloop.run(main())
