@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 import discord
-from discord import ui
+from discord import ButtonStyle, ComponentType, ui
 
 from bot.views.controls import Button, Field, Form, Menu, Row, Rows, Tracker
 
@@ -16,24 +16,38 @@ QUIET = discord.AllowedMentions.none()
 """For every edit: discord.py leaves the client's default off one that has no content."""
 
 
+_Component = dict[str, Any]
+
+
+class _Written(ui.View):
+    """Components that are already as Discord reads them.
+
+    discord.py's items exist to call back, which these never do, and building them is a tenth of a panel's CPU.
+    """
+
+    def __init__(self, components: list[_Component], *, v2: bool = False) -> None:
+        super().__init__(timeout=None)
+        self._components, self._v2 = components, v2
+        self.stop()
+
+    def to_components(self) -> list[_Component]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return self._v2
+
+
 @lru_cache(maxsize=256)
 def view(rows: Rows) -> ui.View:
     """A stopped view has no state, so every message with these controls can share it."""
-    built = ui.View(timeout=None)
-    for number, row in enumerate(rows):
-        for item in _placed(row, number):
-            built.add_item(item)
-    built.stop()
-    return built
+    return _Written([_row(row) for row in rows if row])
 
 
-def layout(tracker: Tracker) -> ui.LayoutView:
+def layout(tracker: Tracker) -> ui.View:
     """A container gives the tracker a frame and a colour, and unlike an embed it needs no permission."""
-    rows: list[ui.ActionRow[Any]] = [ui.ActionRow(*_items(row)) for row in tracker.rows]
-    built = ui.LayoutView(timeout=None)
-    built.add_item(ui.Container(ui.TextDisplay(tracker.text), *rows, accent_colour=tracker.colour))
-    built.stop()
-    return built
+    parts = [{"type": ComponentType.text_display.value, "content": tracker.text}, *map(_row, tracker.rows)]
+    container = {"type": ComponentType.container.value, "accent_color": tracker.colour, "components": parts}
+    return _Written([container], v2=True)
 
 
 def modal(form: Form) -> ui.Modal:
@@ -45,29 +59,29 @@ def modal(form: Form) -> ui.Modal:
 
 
 @lru_cache(maxsize=256)
-def _placed(row: Row, number: int) -> list[ui.Item[Any]]:
+def _row(row: Row) -> _Component:
     """Two panels differ in a row or two, and share the rest."""
-    items = _items(row)
-    for item in items:
-        item.row = number
-    return items
+    controls = [_select(row)] if isinstance(row, Menu) else [_button(button) for button in row]
+    return {"type": ComponentType.action_row.value, "components": controls}
 
 
-def _items(row: Row) -> list[ui.Item[Any]]:
-    return [_select(row)] if isinstance(row, Menu) else [_button(button) for button in row]
+def _button(button: Button) -> _Component:
+    return {
+        "type": ComponentType.button.value,
+        "custom_id": button.link.custom_id,
+        "label": button.label,
+        "style": ButtonStyle[button.style].value,
+    }
 
 
-def _button(button: Button) -> ui.Item[Any]:
-    return ui.Button(label=button.label, custom_id=button.link.custom_id, style=discord.ButtonStyle[button.style])
-
-
-def _select(menu: Menu) -> ui.Item[Any]:
-    return ui.Select(
-        custom_id=menu.link.custom_id,
-        placeholder=menu.placeholder,
-        options=[discord.SelectOption(label=option, default=option in menu.chosen) for option in menu.options],
-        max_values=len(menu.options) if menu.many else 1,
-    )
+def _select(menu: Menu) -> _Component:
+    return {
+        "type": ComponentType.select.value,
+        "custom_id": menu.link.custom_id,
+        "placeholder": menu.placeholder,
+        "options": [{"label": option, "value": option, "default": option in menu.chosen} for option in menu.options],
+        "max_values": len(menu.options) if menu.many else 1,
+    }
 
 
 def _input(field: Field) -> ui.Item[Any]:

@@ -1,6 +1,6 @@
 """The players' screens in GURPS."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from bot.views.controls import Button, Link, Picture, Prompt, Screen, in_rows, sole
 from bot.views.gurps import charts
@@ -21,6 +21,7 @@ _INTENTS: dict[Intent, str] = {
 }
 
 
+@lru_cache(maxsize=512)
 def intent_button(intent: Intent, who: str = "") -> Button:
     return Button(
         _INTENTS[intent],
