@@ -1,6 +1,7 @@
 """The Quick Contest: sealing the observers' rolls, and resolving once the whole side has committed."""
 
 from functools import partial
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from rules.creature import alike, names_of
@@ -8,7 +9,7 @@ from rules.dice import Die, total
 from rules.gurps import events
 from rules.gurps.size import detection_distance, loss_that_detects
 from rules.gurps.state import SIDES, STILLNESS, Figure, Gurps, Roll, Side
-from rules.gurps.terrain import Leg, Stretch, detected_at, legs
+from rules.gurps.terrain import Leg, detected_at, legs
 from rules.outcome import Outcome
 
 
@@ -20,11 +21,10 @@ class Watch(NamedTuple):
     farther: int
     secret: bool
 
-    def lost_by(self, sneaker: Figure, roll: Roll, stretch: Stretch) -> int:
-        return self.margin - sneaker.margin(roll) - roll.modifier(stretch, self.smell)
-
 
 Watches = dict[Watch, list[Figure]]
+Margins = dict[bool, list[int]]
+"""A sneaker's margin on each leg of its way, against those who can smell it and those who cannot."""
 
 
 def watches(game: Gurps, side: Side) -> Watches:
@@ -50,12 +50,13 @@ def dangers(game: Gurps, sneaker: Figure, watching: Watches) -> list[Danger]:
     roll, start = sneaker.roll, sneaker.distance
     if not roll or not start:
         return []
-    found = []
-    for leg in legs(game.terrain_of(sneaker), start, roll.farthest(start)):
+    route, found = legs(game.terrain_of(sneaker), start, roll.farthest(start)), []
+    margins = _margins(sneaker, roll, route)
+    for number, leg in enumerate(route):
         for watch, observers in watching.items():
-            lost_by = watch.lost_by(sneaker, roll, leg.stretch)
-            distance = max(detection_distance(lost_by) - watch.farther, 0)
-            found.append(Danger(leg, observers, watch.margin - lost_by, lost_by, distance))
+            own = margins[watch.smell][number]
+            distance = max(detection_distance(watch.margin - own) - watch.farther, 0)
+            found.append(Danger(leg, observers, own, watch.margin - own, distance))
     return found
 
 
@@ -116,7 +117,8 @@ def _walk(game: Gurps, sneaker: Figure, roll: Roll, watching: Watches, outcome: 
     start = sneaker.distance or 1
     terrain = game.terrain_of(sneaker)
     route = legs(terrain, start, roll.to or start)
-    caught = {watch: detected_at(route, partial(watch.lost_by, sneaker, roll), watch.farther) for watch in watching}
+    margins = _margins(sneaker, roll, route)
+    caught = {watch: detected_at(route, margins[watch.smell], watch.margin, watch.farther) for watch in watching}
     # What the table hears is worked out as if the secret observers were not there.
     stops = [yard for watch, yard in caught.items() if yard and not watch.secret]
     stop = min(stops, key=lambda yard: abs(yard - start), default=roll.to or start)
@@ -124,16 +126,19 @@ def _walk(game: Gurps, sneaker: Figure, roll: Roll, watching: Watches, outcome: 
 
     detectors: list[Figure] = []
     noticers: list[Figure] = []
+    lurkers: dict[int | None, list[Figure]] = {}
     for watch, observers in watching.items():
         yard = caught[watch]
         seen_at = yard if yard and abs(yard - start) <= abs(stop - start) else None
-        if not seen_at and all(watch.lost_by(sneaker, roll, leg.stretch) for leg in walked):
+        if not seen_at and watch.margin not in margins[watch.smell][: len(walked)]:
             continue
         if watch.secret:
-            sensed = events.SecretlySensed(names_of(observers), sneaker.name, seen_at)
-            outcome.seal(sensed, *observers, urgent=True)
+            lurkers.setdefault(seen_at, []).extend(observers)
         else:
             (detectors if seen_at else noticers).extend(observers)
+    for seen_at, observers in lurkers.items():
+        observers.sort(key=attrgetter("id"))
+        outcome.seal(events.SecretlySensed(names_of(observers), sneaker.name, seen_at), *observers, urgent=True)
 
     sneaker.distance = stop
     sneaker.status = "detected" if detectors else "noticed" if noticers else "unseen"
@@ -142,29 +147,30 @@ def _walk(game: Gurps, sneaker: Figure, roll: Roll, watching: Watches, outcome: 
         # Sorted, because the order of the watches would tell whose margins are equal.
         detectors.sort(key=game.roster.creatures.index)
         outcome.announce(events.Detected(names_of(detectors), sneaker.name, stop))
-    _seal_closest_call(sneaker, roll, walked, watching, outcome)
+    _seal_closest_call(sneaker, walked, margins, watching, outcome)
     return noticers
 
 
-def _seal_closest_call(sneaker: Figure, roll: Roll, walked: list[Leg], watching: Watches, outcome: Outcome) -> None:
+def _seal_closest_call(
+    sneaker: Figure, walked: list[Leg], margins: Margins, watching: Watches, outcome: Outcome
+) -> None:
     """Keep the numbers of the sharpest known observer, at the yard where it came nearest to detecting."""
+    nearest = [min(leg.first, leg.last) for leg in walked]
     calls = [
-        (
-            watch.lost_by(sneaker, roll, stretch) - loss_that_detects(yard + watch.farther),
-            yard,
-            watch,
-            stretch,
-        )
+        (watch.margin - own - loss_that_detects(yard + watch.farther), yard, watch, own)
         for watch in watching
         if not watch.secret
-        for first, last, stretch in walked
-        for yard in [min(first, last)]
+        for yard, own in zip(nearest, margins[watch.smell], strict=False)
     ]
     if calls:
-        margin, yard, watch, stretch = max(calls, key=lambda call: call[0])
-        own = watch.margin - watch.lost_by(sneaker, roll, stretch)
+        margin, yard, watch, own = max(calls, key=itemgetter(0))
         contested = events.Contested(margin, sneaker.name, own, watching[watch][0].name, watch.margin, yard)
         outcome.seal(contested, sneaker)
+
+
+def _margins(sneaker: Figure, roll: Roll, route: list[Leg]) -> Margins:
+    own = sneaker.margin(roll)
+    return {smelt: [own + roll.modifier(leg.stretch, smelt) for leg in route] for smelt in (False, True)}
 
 
 def _discard_rolls(game: Gurps, side: Side) -> None:

@@ -29,13 +29,10 @@ class Forecast:
         self.start = start
         self.end = roll.farthest(start)
         route = legs(terrain, start, self.end)
-        modifiers = {leg.stretch: roll.modifier(leg.stretch) for leg in route}
-        self.ahead = [Ahead(leg, modifiers[leg.stretch], estimate(margin + modifiers[leg.stretch])) for leg in route]
-
-        def stop(observer_margin: int) -> int | None:
-            return detected_at(route, lambda stretch: observer_margin - margin - modifiers[stretch])
-
-        self._stops = {observer_margin: stop(observer_margin) for observer_margin in _OBSERVER_MARGINS}
+        modifiers = [roll.modifier(leg.stretch) for leg in route]
+        margins = [margin + modifier for modifier in modifiers]
+        self.ahead = list(map(Ahead, route, modifiers, map(estimate, margins)))
+        self._stops = {against: detected_at(route, margins, against) for against in _OBSERVER_MARGINS}
 
     def chances(self, to: int) -> tuple[float, ...]:
         """The chance of getting there undetected, against each assumed Perception."""

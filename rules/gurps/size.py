@@ -7,6 +7,7 @@ _DECADE = (2, 3, 5, 7, 10, 15)
 _BELOW_TWO_YARDS = {-1: 1.5, -2: 1}
 
 
+@lru_cache(maxsize=256)
 def detection_distance(lost_by: int) -> float:
     """In yards. Everything under a yard is 0, since nobody sneaks closer than one."""
     if lost_by < 0:

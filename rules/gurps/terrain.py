@@ -1,6 +1,6 @@
 """The ground between a sneaker and the observers, and a walk across it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from math import inf
 from typing import Literal, NamedTuple
@@ -62,10 +62,10 @@ def legs(terrain: Sequence[Stretch], start: int, end: int) -> list[Leg]:
     return outward if start < end else [Leg(last, first, stretch) for first, last, stretch in reversed(outward)]
 
 
-def detected_at(route: Sequence[Leg], lost_by: Callable[[Stretch], int], farther: int = 0) -> int | None:
-    """The first yard of the route at or inside the detection distance."""
-    for first, last, stretch in route:
-        danger = int(detection_distance(lost_by(stretch))) - farther
+def detected_at(route: Sequence[Leg], margins: Sequence[int], against: int, farther: int = 0) -> int | None:
+    """The first yard at or inside the detection distance, given the sneaker's margin on each leg and the observer's."""
+    for (first, last, _), margin in zip(route, margins, strict=True):
+        danger = int(detection_distance(against - margin)) - farther
         if first <= danger:
             return first
         if last <= danger:

@@ -329,6 +329,16 @@ def test_observers_added_together_share_a_roll_and_latecomers_roll_at_once(game)
     assert len(rulings.give_dice(game, gm(), "g3", 9).whispers[0].event.observers) == 8
 
 
+def test_secret_observers_that_detect_at_the_same_yard_share_a_line(game):
+    for name, perception in (("Owl", 18), ("Cat", 11), ("Bat", 20)):
+        post(game, name, perception, 11 if name == "Cat" else 3, secret=True)
+    actions.sneak(game, player(), None, distance=20, roll=13)
+    assert [each.event for each in actions.move(game, player(), None, 5).whispers] == [
+        events.SecretlySensed(("Owl", "Bat"), "Lee", 20),
+        events.SecretlySensed(("Cat",), "Lee", None),
+    ]
+
+
 def test_a_secret_observer_changes_nothing_that_the_table_hears(game):
     post(game, "Owl", 18, 3, secret=True)
     post(game, "Cat", 11, 11, secret=True)
