@@ -1,8 +1,10 @@
 """From what a person types to the names they mean."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
 from itertools import chain, islice
 
+from rules.creature import alike
 from rules.names import key, rank, shorten, split_copy, tidy
 from rules.refusal import Refusal
 
@@ -92,7 +94,7 @@ class Index:
     def _some(self, part: str) -> list[str]:
         if len(found := self.candidates(part)) == 1:
             return found
-        copies = self._copies(key(part))
+        copies = self._copies.get(key(part), [])
         known = [name for name in copies if name not in self._secret]
         return self._range(key(part)) or known or copies or [self.one(part)]
 
@@ -101,11 +103,19 @@ class Index:
             return [self._names[wanted]]
         if not wanted:
             return []
-        return [name for known, name in self._names.items() if _begins(known, wanted) or _short(name, wanted)]
+        # Most names fail on their first and last characters, and a list of ranges comes here a hundred times.
+        first, last = wanted[0], wanted[-1]
+        return [
+            name
+            for known, name in self._names.items()
+            if (known[:1] == first and _begins(known, wanted)) or (known[-1:] == last and _short(name, wanted))
+        ]
 
-    def _copies(self, base: str) -> list[str]:
-        marked = ((name, *split_copy(name)) for name in self._names.values())
-        return [name for name, own_base, mark in marked if mark and key(own_base) == base]
+    @cached_property
+    def _copies(self) -> dict[str, list[str]]:
+        """By the key of their base name."""
+        marked = (name for name in self._names.values() if split_copy(name)[1])
+        return alike(marked, lambda name: key(split_copy(name)[0]))
 
     def _range(self, part: str) -> list[str]:
         """`g1-4` or `g1-g4`. Both ends must exist, so a range never outgrows the roster; gaps are fine."""
@@ -114,7 +124,7 @@ class Index:
         if len(first) != 1:
             return []
         base, mark = split_copy(first[0])
-        series = [name for name in self._copies(key(base)) if _is_numbered(name) == mark.isdigit()]
+        series = [name for name in self._copies.get(key(base), ()) if _is_numbered(name) == mark.isdigit()]
         last = [name for name in series if right.strip() == key(split_copy(name)[1]) or _short(name, right)]
         if not mark or not last:
             return []

@@ -65,6 +65,7 @@ def letters(rank: int) -> str:
     return (letters(rest) if rest else "") + chr(ord("A") + last)
 
 
+@lru_cache(maxsize=1024)
 def rank(mark: str) -> int:
     """Where a mark stands in its own series, of numbers or of letters."""
     if mark.isdigit():

@@ -43,6 +43,7 @@ def runs(names: Names) -> list[str]:
     return [item for span in spans for item in span]
 
 
+@lru_cache(maxsize=256)
 def roll_call(names: Names) -> str:
     return bold(names[0]) if len(names) == 1 else ", ".join(map(bold, runs(names)))
 
