@@ -42,7 +42,7 @@ class Archive:
             if table.encounter.recaps != recaps:
                 raise Refusal("That recap is published already.")
             steps = await self.encounters.history(table.encounter, secret_steps=True)
-            text, file = await asyncio.to_thread(history.recap, table, steps, everything)
+            text, file = await asyncio.to_thread(lambda: history.recap(table, list(steps), everything))
             if len(file) > interaction.filesize_limit:
                 raise Refusal("The log is larger than this server lets me upload. /log still has all of it.")
             posts = self.outbox.write(interaction.id, channel, [(None, text)], None, file)

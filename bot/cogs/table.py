@@ -85,6 +85,6 @@ class TableCog(Base):
             # Every step that the reader is given has a line for them, so this many fill the page and one more.
             limit = (page + 1) * history.LOG_LINES + 1
             steps = await self.bot.encounters.history(table.encounter, secret_steps=table.actor.gm, limit=limit)
-            return history.log(table, steps, page)
+            return history.log(table, list(steps), page)
 
         await self.referee.look(interaction, view)

@@ -2,7 +2,7 @@
 
 import sqlite3
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import msgspec
@@ -117,15 +117,18 @@ class Encounters:
         )
         return _step(step), zlib.decompress(state), undoable
 
-    async def history(self, encounter: Encounter, *, secret_steps: bool, limit: int = -1) -> list[Step]:
-        """The newest steps, newest first. Whatever a player may read of a step comes with an announcement."""
+    async def history(self, encounter: Encounter, *, secret_steps: bool, limit: int = -1) -> Iterator[Step]:
+        """The newest steps, newest first. Whatever a player may read of a step comes with an announcement.
+
+        They are decoded as they are taken, so a long history can be taken off the event loop.
+        """
         rows = await self._database.read(
             f"{_STEPS} WHERE encounter = ? AND (? OR announcement != '') ORDER BY number DESC LIMIT ?",
             encounter.id,
             secret_steps,
             limit,
         )
-        return [_step(row) for row in rows]
+        return map(_step, rows)
 
     async def _has_step(self, step_id: int) -> bool:
         return bool(await self._database.read("SELECT 1 FROM step WHERE id = ?", step_id))

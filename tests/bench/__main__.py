@@ -14,8 +14,10 @@ from typing import NamedTuple
 
 import uvloop
 
+from tests.bench.crowds import MASS_MOVES, seat_crowd
 from tests.bench.interfaces import GAMES, commands, controls, cost
 from tests.bench.meter import Run, busy, cpu, drained, hide, megabytes, running, seat, seat_many
+from tests.process.host import said
 from tests.sheets import dnd4e, gcs
 
 GNOLLS = {"name": "Gnoll", "stealth": 1, "perception": 1, "count": 12}
@@ -141,7 +143,7 @@ async def trackers():
 
 
 async def stalls():
-    """The longest wait of another table, which bounds how long the loop is held: 196 creatures, and imports."""
+    """The longest wait of another table, which bounds how long the loop is held: large rosters, and imports."""
     async with running() as footpad:
         # A pause of this process's collector would be taken for one of the bot's.
         gc.disable()
@@ -161,6 +163,15 @@ async def stalls():
             for use in [*commands(game), *await controls(footpad, table)]:
                 for _ in range(2):
                     await watched(f"{game}: {use.name}", cost(footpad, [table], use))
+        for game, moves in MASS_MOVES.items():
+            table = await seat_crowd(footpad, game)
+            for name, options in moves:
+                for again in (True, True, False):
+                    answer = said(await watched(f"crowd: /{name}", table.gm.slash(name, **options)))
+                    assert "✋" not in answer, answer
+                    await drained(footpad)
+                    if again:
+                        await table.gm.slash("gm undo")
         # As dense in tags as the Builder's own files, at about 100 bytes each.
         rule = b'<Rule name="Feat" type="Power" id="1463bba0"><part name="Text">%s</part></Rule>\n' % (
             b"Some words. " * 10
@@ -174,7 +185,7 @@ async def stalls():
                 await table.ann.slash("character import", file=file)
             print(f"  import of a {len(file[1]) // 1000} kB {file[0][1:]}: {milli((cpu(footpad) - start) / 5)} of CPU")
         gc.enable()
-        for name, held in sorted(longest.items(), key=lambda item: -item[1])[:4]:
+        for name, held in sorted(longest.items(), key=lambda item: -item[1])[:8]:
             print(f"  another table waited {milli(held)}: {name}")
 
 
