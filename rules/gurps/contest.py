@@ -1,63 +1,13 @@
 """The Quick Contest: sealing the observers' rolls, and resolving once the whole side has committed."""
 
 from functools import partial
-from operator import attrgetter, itemgetter
-from typing import NamedTuple
 
 from rules.creature import alike, names_of
 from rules.dice import Die, total
 from rules.gurps import events
-from rules.gurps.size import detection_distance, loss_that_detects
 from rules.gurps.state import SIDES, STILLNESS, Figure, Gurps, Roll, Side
-from rules.gurps.terrain import Leg, detected_at, legs
+from rules.gurps.walk import walk, watches
 from rules.outcome import Outcome
-
-
-class Watch(NamedTuple):
-    """All about an observer that bears on a contest. Observers with equal watches are walked past once."""
-
-    margin: int
-    smell: bool
-    farther: int
-    secret: bool
-
-
-Watches = dict[Watch, list[Figure]]
-Margins = dict[bool, list[int]]
-"""A sneaker's margin on each leg of its way, against those who can smell it and those who cannot."""
-
-
-def watches(game: Gurps, side: Side) -> Watches:
-    return alike(
-        game.observers(side),
-        lambda each: Watch(game.observer_margin(each, side), each.sheet.smell, each.farther, each.secret),
-    )
-
-
-class Danger(NamedTuple):
-    """The truth about one leg of a sneaker's way, against one group of observers."""
-
-    leg: Leg
-    observers: list[Figure]
-    margin: int
-    lost_by: int
-    distance: float
-    """In the sneaker's own yards, so less what the observers stand farther."""
-
-
-def dangers(game: Gurps, sneaker: Figure, watching: Watches) -> list[Danger]:
-    """For the GM: where the sealed rolls would detect the sneaker, as far as its intent could take it."""
-    roll, start = sneaker.roll, sneaker.distance
-    if not roll or not start:
-        return []
-    route, found = legs(game.terrain_of(sneaker), start, roll.farthest(start)), []
-    margins = _margins(sneaker, roll, route)
-    for number, leg in enumerate(route):
-        for watch, observers in watching.items():
-            own = margins[watch.smell][number]
-            distance = max(detection_distance(watch.margin - own) - watch.farther, 0)
-            found.append(Danger(leg, observers, own, watch.margin - own, distance))
-    return found
 
 
 def settle(game: Gurps, die: Die, outcome: Outcome) -> None:
@@ -93,7 +43,7 @@ def _resolve(game: Gurps, side: Side, outcome: Outcome) -> None:
     for sneaker in game.sneakers(side):
         roll = sneaker.roll
         assert roll, "a contest resolves only when every sneaker has a roll"
-        noticers.update(_walk(game, sneaker, roll, watching, alarms))
+        noticers.update(walk(game, sneaker, roll, watching, alarms))
         if roll.intent == "stay-behind":
             alarms.confide(rolled(sneaker, roll), sneaker)
         elif sneaker.status != "detected":
@@ -110,67 +60,6 @@ def _resolve(game: Gurps, side: Side, outcome: Outcome) -> None:
         # In the roster's order and once for all, or it would tell how many secret sneakers were heard.
         outcome.announce(events.Noticed(names_of(each for each in game.observers(side) if each in noticers)))
     _discard_rolls(game, side)
-
-
-def _walk(game: Gurps, sneaker: Figure, roll: Roll, watching: Watches, outcome: Outcome) -> list[Figure]:
-    """Move one sneaker until it arrives or a known observer detects it. Return those who only noticed."""
-    start = sneaker.distance or 1
-    terrain = game.terrain_of(sneaker)
-    route = legs(terrain, start, roll.to or start)
-    margins = _margins(sneaker, roll, route)
-    caught = {watch: detected_at(route, margins[watch.smell], watch.margin, watch.farther) for watch in watching}
-    # What the table hears is worked out as if the secret observers were not there.
-    stops = [yard for watch, yard in caught.items() if yard and not watch.secret]
-    stop = min(stops, key=lambda yard: abs(yard - start), default=roll.to or start)
-    walked = legs(terrain, start, stop)
-
-    detectors: list[Figure] = []
-    noticers: list[Figure] = []
-    lurkers: dict[int | None, list[Figure]] = {}
-    for watch, observers in watching.items():
-        yard = caught[watch]
-        seen_at = yard if yard and abs(yard - start) <= abs(stop - start) else None
-        if not seen_at and watch.margin not in margins[watch.smell][: len(walked)]:
-            continue
-        if watch.secret:
-            lurkers.setdefault(seen_at, []).extend(observers)
-        else:
-            (detectors if seen_at else noticers).extend(observers)
-    for seen_at, observers in lurkers.items():
-        observers.sort(key=attrgetter("id"))
-        outcome.seal(events.SecretlySensed(names_of(observers), sneaker.name, seen_at), *observers, urgent=True)
-
-    sneaker.distance = stop
-    sneaker.status = "detected" if detectors else "noticed" if noticers else "unseen"
-    if detectors:
-        game.roster.reveal([sneaker], outcome)
-        # Sorted, because the order of the watches would tell whose margins are equal.
-        detectors.sort(key=game.roster.creatures.index)
-        outcome.announce(events.Detected(names_of(detectors), sneaker.name, stop))
-    _seal_closest_call(sneaker, walked, margins, watching, outcome)
-    return noticers
-
-
-def _seal_closest_call(
-    sneaker: Figure, walked: list[Leg], margins: Margins, watching: Watches, outcome: Outcome
-) -> None:
-    """Keep the numbers of the sharpest known observer, at the yard where it came nearest to detecting."""
-    nearest = [min(leg.first, leg.last) for leg in walked]
-    calls = [
-        (watch.margin - own - loss_that_detects(yard + watch.farther), yard, watch, own)
-        for watch in watching
-        if not watch.secret
-        for yard, own in zip(nearest, margins[watch.smell], strict=False)
-    ]
-    if calls:
-        margin, yard, watch, own = max(calls, key=itemgetter(0))
-        contested = events.Contested(margin, sneaker.name, own, watching[watch][0].name, watch.margin, yard)
-        outcome.seal(contested, sneaker)
-
-
-def _margins(sneaker: Figure, roll: Roll, route: list[Leg]) -> Margins:
-    own = sneaker.margin(roll)
-    return {smelt: [own + roll.modifier(leg.stretch, smelt) for leg in route] for smelt in (False, True)}
 
 
 def _discard_rolls(game: Gurps, side: Side) -> None:

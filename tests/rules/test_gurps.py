@@ -8,11 +8,11 @@ from rules import games
 from rules.dice import Terms
 from rules.events import Revealed
 from rules.gurps import actions, events, rulings
-from rules.gurps.contest import dangers, watches
 from rules.gurps.odds import ASSUMED_PERCEPTION, Forecast
 from rules.gurps.size import detection_distance, estimate, loss_that_detects
 from rules.gurps.state import Gurps, Roll, Sheet, Standing, character_sheet
 from rules.gurps.terrain import GROUND, SCREEN, Leg, Stretch, layer, legs
+from rules.gurps.walk import dangers, watches
 from tests.rules.helpers import gm, heard, named, player, refused, scripted, seeded, whispered
 
 # The Size column as it is printed, written out so that it does not share the code's formula.

@@ -12,9 +12,10 @@ from bot.views.gurps.words import features, span, yards
 from bot.views.text import PAGE_LIMIT, signed, trim, words
 from bot.views.words import confide
 from rules.creature import alike
-from rules.gurps.contest import Danger, Watches, dangers, rolled, watches
+from rules.gurps.contest import rolled
 from rules.gurps.state import SIDES, SMELL, STILLNESS, Figure, Gurps, Roll, Side
 from rules.gurps.terrain import legs
+from rules.gurps.walk import Danger, Watches, dangers, watches
 
 _TERRAIN = Button("Terrain", Link("gurps.terraining"))
 _RESOLVE = Button("Stop waiting", Link("gurps.resolve"))
