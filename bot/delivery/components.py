@@ -50,6 +50,7 @@ def layout(tracker: Tracker) -> ui.View:
     return _Written([container], v2=True)
 
 
+@lru_cache(maxsize=64)
 def modal(form: Form) -> ui.Modal:
     built = ui.Modal(title=form.title, custom_id=form.link.custom_id)
     for field in form.fields:
