@@ -14,9 +14,9 @@ TOO_MANY_EDITS = 30046
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
 
-NEEDED = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, pin_messages=True
-)
+_IN_A_CHANNEL = discord.Permissions(view_channel=True, send_messages=True)
+_IN_A_THREAD = discord.Permissions(view_channel=True, send_messages_in_threads=True)
+NEEDED = _IN_A_CHANNEL | _IN_A_THREAD | discord.Permissions(attach_files=True, pin_messages=True)
 
 
 class Trouble(Enum):
@@ -48,9 +48,8 @@ def describe(error: Exception) -> str:
 
 
 def may_post(interaction: discord.Interaction) -> bool:
-    granted = interaction.app_permissions
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    return granted.view_channel and (granted.send_messages_in_threads if in_thread else granted.send_messages)
+    needed = _IN_A_THREAD if isinstance(interaction.channel, discord.Thread) else _IN_A_CHANNEL
+    return interaction.app_permissions.is_superset(needed)
 
 
 def what_to_grant(interaction: discord.Interaction) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.table import Table
 from bot.views import games
-from bot.views.controls import MENU_LIMIT, Button, Link, Menu, Rows, Screen, in_rows, paged_menu, pager, sole
+from bot.views.controls import MENU_LIMIT, Button, Link, Menu, Prompt, Rows, Screen, in_rows, paged_menu, pager, sole
 from bot.views.desk import flagged
 from bot.views.text import PAGE_LIMIT, page_of, trim
 from rules.creature import Creature, Names, names_of
@@ -53,17 +53,18 @@ def panel(table: Table, chosen: Names, page: int) -> Screen:
         text = "Press **Add** to bring in your creatures. Players press **Join** on the tracker."
     elif focus:
         text += f"\nThe buttons act for {trim([flagged(focus)], 250, 'the menu')}."
-    return Screen(text, panel_rows(table, focus, table.encounter.undoable, page))
+    return Screen(text, panel_rows(table, focus, games.prompt(table.game, focus), table.encounter.undoable, page))
 
 
-def panel_rows(table: Table, focus: Sequence[Creature], undoable: int | None, page: int | None = None) -> Rows:
+def panel_rows(
+    table: Table, focus: Sequence[Creature], prompt: Prompt, undoable: int | None, page: int | None = None
+) -> Rows:
     names = names_of(_menu_order(table))
     if page is None:
         page = names.index(focus[0].name) // MENU_LIMIT if focus else 0
     menu, turn = paged_menu(
         Menu("Choose creatures to act", Link("gm.panel", page=page, key="who"), names, names_of(focus), True)
     )
-    prompt = games.prompt(table.game, focus)
     acts = in_rows(*(button for row in prompt.rows if not isinstance(row, Menu) for button in row), *prompt.more)
     general = (
         Button("Add", Link("gm.adding"), "success"),

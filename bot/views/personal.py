@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.encounter import Step
 from bot.table import Table
 from bot.views import games, gm
-from bot.views.controls import Button, Link, Menu, Screen, in_rows, paged_menu, pager, sole, who_menu
+from bot.views.controls import Button, Link, Menu, Prompt, Screen, in_rows, paged_menu, pager, sole, who_menu
 from bot.views.desk import JOIN, ME
 from bot.views.history import readable
 from bot.views.text import MESSAGE_LIMIT, PAGE_LIMIT, page_of, roll_call, trim
@@ -59,14 +59,14 @@ def after(
     if not actor.gm:
         return Screen(text, steps or in_rows(ME))
     if pressed and not (subjects and all(creature.owner == actor.seat for creature in subjects)):
-        return Screen(text, gm.panel_rows(table, subjects, undoable))
+        return Screen(text, gm.panel_rows(table, subjects, prompt, undoable))
     return Screen(text, steps + in_rows(*games.backstage(table.game).due, *gm.undo_button(undoable), gm.PANEL))
 
 
 def started(table: Table, pinned: bool) -> Screen:
     text = "🎲 You are the GM. Press **Add** to bring in your creatures; players press **Join** on the tracker."
     unpinned = "" if pinned else "\n-# Grant me Pin Messages, and I will pin the tracker."
-    return Screen(text + unpinned, gm.panel_rows(table, (), None))
+    return Screen(text + unpinned, gm.panel_rows(table, (), Prompt(), None))
 
 
 def headed(screen: Screen, notices: Sequence[str]) -> Screen:
