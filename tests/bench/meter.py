@@ -103,3 +103,11 @@ async def seat_many(host, count, game, **size):
     await drained(host)
     await asyncio.sleep(2.5)
     return tables
+
+
+def micro(seconds):
+    return f"{seconds * 1e6:,.0f} µs"
+
+
+def milli(seconds):
+    return f"{seconds * 1e3:.1f} ms"

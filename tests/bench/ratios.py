@@ -1,0 +1,124 @@
+"""The parts that set Footpad's CPU against a yardstick's."""
+
+import asyncio
+import statistics
+import time
+from collections import Counter
+from functools import partial
+from typing import NamedTuple
+
+from tests.bench.interfaces import GAMES, commands, controls, cost
+from tests.bench.meter import Run, busy, cpu, hide, micro, milli, running, seat_many
+
+GNOLLS = {"name": "Gnoll", "stealth": 1, "perception": 1, "count": 12}
+
+
+class Row(NamedTuple):
+    floors: float
+    small: float
+    large: float
+    name: str
+
+
+async def duel(ours, theirs, rounds):
+    """Two hosts take short turns, so that the machine's drift falls on both. Each is charged all the CPU it used."""
+    before, seconds = {host: cpu(host) for host, *_ in (ours, theirs)}, Counter()
+    for _ in range(rounds):
+        for host, tables, each in (ours, theirs):
+            seconds[host] += len(tables) * each / (await busy(host, tables, each)).rate
+    return [
+        Run((cpu(host) - before[host]) / count, count / seconds[host])
+        for host, tables, each in (ours, theirs)
+        for count in [rounds * len(tables) * each]
+    ]
+
+
+async def headline():
+    """`/4e hide` in 64 channels of 12 creatures."""
+    duels = {"floor": [], "usual": [], "tuned": []}
+    # A process keeps a luck of its own, of a few percent, so each pass has fresh ones.
+    for _ in range(5):
+        async with running() as footpad:
+            tables = await seat_many(footpad, 64, "4e")
+            await busy(footpad, tables, 10)
+            footpad.discord.calls.clear()
+            for which, each, rounds in (("floor", 10, 30), ("usual", 2, 5), ("tuned", 10, 10)):
+                async with running(which) as other:
+                    theirs = [other.table() for _ in range(64)]
+                    await busy(other, theirs, each)
+                    duels[which].append(await duel((footpad, tables, 10), (other, theirs, each), rounds))
+    for which, passes in duels.items():
+        passes.sort(key=lambda pair: pair[0].cpu / pair[1].cpu)
+        ours, theirs = passes[len(passes) // 2]
+        print(f"  {which}: {micro(theirs.cpu)} a command, {theirs.rate:,.0f} a second")
+        print(f"    Footpad: {micro(ours.cpu)} a command, {ours.rate:,.0f} a second")
+        print("    times the CPU: ", *(f"{ours.cpu / theirs.cpu:.2f}" for ours, theirs in passes))
+        print("    times the rate:", *(f"{ours.rate / theirs.rate:.2f}" for ours, theirs in passes))
+    calls = footpad.discord.calls
+    print("  Calls for each reply:", {name: round(count / calls["callback"], 3) for name, count in calls.items()})
+
+
+async def quiet():
+    """`/4e hide`, one command at a time, and each with its own look at the tracker."""
+    async with running() as footpad, running("floor") as floor:
+        tables = {footpad: await seat_many(footpad, 8, "4e"), floor: [floor.table() for _ in range(8)]}
+        before, waits = {host: cpu(host) for host in tables}, {host: [] for host in tables}
+        for number in range(160):
+            for host in tables:
+                start = time.perf_counter()
+                await hide(tables[host][number % 8])
+                waits[host].append(time.perf_counter() - start)
+                await asyncio.sleep(0.14)
+        spent = {host: (cpu(host) - before[host]) / 160 for host in tables}
+        for name, host in (("floor", floor), ("Footpad", footpad)):
+            print(f"  {name}: {milli(spent[host])} of CPU, and announced after {milli(statistics.median(waits[host]))}")
+        print(f"  times the CPU: {spent[footpad] / spent[floor]:.2f}")
+
+
+async def interfaces():
+    """Every command, control and autocomplete, against the floor, at 12 and at 196 creatures."""
+    async with running() as footpad, running("floor") as floor:
+        floors = [floor.table() for _ in range(32)]
+        await busy(floor, floors, 10)
+
+        async def in_floors(measure, rounds):
+            """The median of the rounds, each set against the round of the floor just before it."""
+            pairs = [((await busy(floor, floors, 2)).cpu, await measure()) for _ in range(rounds)]
+            return statistics.median(ours / theirs for theirs, ours in pairs), statistics.median(dict(pairs).values())
+
+        rows = []
+        for game in GAMES:
+            small = await seat_many(footpad, 32, game)
+            # Places are left on each side, so that joining and adding are not refused.
+            large = await seat_many(footpad, 8, game, known=98, secret=98, players=8)
+            for use in [*commands(game), *await controls(footpad, large[-1])]:
+                ratio, spent = await in_floors(partial(cost, footpad, small, use), 9)
+                # The worst of so many short measures is mostly the unluckiest, so the dear ones get a long one instead.
+                if ratio > 2 and "picture" not in use.name:
+                    ratio, spent = await in_floors(partial(cost, footpad, small, use), 61)
+                crowded = statistics.median([await cost(footpad, large, use) for _ in range(3)])
+                rows.append(Row(ratio, spent, crowded, f"{game}: {use.name}"))
+        print("  floors at 12    at 12   at 196")
+        for row in sorted(rows, reverse=True):
+            print(f"  {row.floors:12.2f} {milli(row.small):>8} {milli(row.large):>8}   {row.name}")
+        plain = [row for row in rows if "picture" not in row.name]
+        ratios = [row.floors for row in plain]
+        print(f"  {len(plain)} uses without pictures: median {statistics.median(ratios):.2f}, worst {max(ratios):.2f}")
+        print(f"  worst growth, for a roster 16 times as large: {max(row.large / row.small for row in plain):.1f}")
+
+
+async def trackers():
+    """Commands that make more calls to Discord than the floor's two, until the last of them."""
+    async with running() as footpad, running("floor") as floor:
+        floors = [floor.table() for _ in range(32)]
+        await busy(floor, floors, 10)
+        ratios = {"4e start": [], "4e add": []}
+        for _ in range(15):
+            tables = [footpad.table() for _ in range(32)]
+            for name, options in zip(ratios, ({}, GNOLLS), strict=True):
+                unit, start = (await busy(floor, floors, 2)).cpu, cpu(footpad)
+                await asyncio.gather(*(table.gm.slash(name, **options) for table in tables))
+                await asyncio.sleep(2.2)
+                ratios[name].append((cpu(footpad) - start) / len(tables) / unit)
+        for name, rounds in ratios.items():
+            print(f"  /{name}, with a tracker post or edit of its own: {statistics.median(rounds):.2f} floors")
