@@ -2,12 +2,11 @@
 
 import asyncio
 import gc
-import statistics
 import time
 
 from tests.bench.crowds import MASS_MOVES, seat_crowd
 from tests.bench.interfaces import GAMES, commands, controls, cost
-from tests.bench.meter import busy, cpu, drained, megabytes, milli, running, seat, seat_many
+from tests.bench.meter import busy, cpu, drained, duel, megabytes, milli, running, seat, seat_many
 from tests.process.host import said
 from tests.sheets import dnd4e, gcs
 
@@ -72,10 +71,8 @@ async def ageing():
             await host.start()
             await asyncio.sleep(3)
             print(f"  start-up with {name} encounters: {cpu(host):.2f} s of CPU, {megabytes(host):.0f} MB")
-        pairs = [
-            [(await busy(host, tables, 40, 16)).cpu for host, tables in ((young, fresh), (old, worn))] for _ in range(9)
-        ]
-        ratio = statistics.median(late / early for early, late in pairs)
+        early, late = await duel((young, fresh, 10), (old, worn, 10), 100)
+        ratio = late.cpu / early.cpu
         print(f"  past the 5,000th action, among 10,000 encounters: {ratio:.2f} of an early action's CPU")
     turns = {
         "4e": [("ann", "4e hide", {}), ("gm", "4e attack", {"who": "gnoll", "target": "Darla"})],

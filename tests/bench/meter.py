@@ -4,6 +4,7 @@ import asyncio
 import os
 import re
 import time
+from collections import Counter
 from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -61,6 +62,19 @@ async def busy(host, tables, each, at_once=64):
     await asyncio.gather(*(work(tables[n::at_once]) for n in range(at_once)))
     commands = len(tables) * each
     return Run((cpu(host) - cpu_before) / commands, commands / (time.perf_counter() - start))
+
+
+async def duel(ours, theirs, rounds):
+    """Two hosts take short turns, so that the machine's drift falls on both. Each is charged all the CPU it used."""
+    before, seconds = {host: cpu(host) for host, *_ in (ours, theirs)}, Counter()
+    for _ in range(rounds):
+        for host, tables, each in (ours, theirs):
+            seconds[host] += len(tables) * each / (await busy(host, tables, each)).rate
+    return [
+        Run((cpu(host) - before[host]) / count, count / seconds[host])
+        for host, tables, each in (ours, theirs)
+        for count in [rounds * len(tables) * each]
+    ]
 
 
 async def seat(host, game, known=10, secret=2, players=4):

@@ -3,12 +3,11 @@
 import asyncio
 import statistics
 import time
-from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
 from tests.bench.interfaces import GAMES, commands, controls, cost
-from tests.bench.meter import Run, busy, cpu, hide, micro, milli, running, seat_many
+from tests.bench.meter import busy, cpu, duel, hide, micro, milli, running, seat_many
 
 GNOLLS = {"name": "Gnoll", "stealth": 1, "perception": 1, "count": 12}
 
@@ -18,19 +17,6 @@ class Row(NamedTuple):
     small: float
     large: float
     name: str
-
-
-async def duel(ours, theirs, rounds):
-    """Two hosts take short turns, so that the machine's drift falls on both. Each is charged all the CPU it used."""
-    before, seconds = {host: cpu(host) for host, *_ in (ours, theirs)}, Counter()
-    for _ in range(rounds):
-        for host, tables, each in (ours, theirs):
-            seconds[host] += len(tables) * each / (await busy(host, tables, each)).rate
-    return [
-        Run((cpu(host) - before[host]) / count, count / seconds[host])
-        for host, tables, each in (ours, theirs)
-        for count in [rounds * len(tables) * each]
-    ]
 
 
 async def headline():
