@@ -71,7 +71,7 @@ class Encounters:
             values = (after.id, after.guild, after.channel, _json(after.seats))
             statements.append(("INSERT INTO encounter (id, guild, channel, seats) VALUES (?, ?, ?, ?)", values))
         row = (step.id, after.id, after.steps, step.seat, after.undoable, step.undid, step.announcement)
-        # ISA-L writes zlib's format, in half the time for a small roster and a tenth for a large one.
+        # ISA-L writes zlib's format faster than zlib does: for a large roster, ten times as fast.
         packed = (encode(step.lines), isal_zlib.compress(after.state, level=1))
         statements += [("INSERT INTO step VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row + packed), *along]
         if (before.seats, before.ended_at) != (after.seats, after.ended_at):
