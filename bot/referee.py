@@ -243,4 +243,4 @@ def _pressed(interaction: discord.Interaction) -> bool:
 
 def _headed(interaction: discord.Interaction, table: Table, reply: Screen) -> Screen:
     warning = () if may_post(interaction) else (cannot_post(interaction),)
-    return personal.headed(Screen(table.address(reply.text), reply.rows, reply.picture), warning + table.take_notices())
+    return personal.headed(reply._replace(text=table.address(reply.text)), warning + table.take_notices())

@@ -3,6 +3,7 @@
 import asyncio
 import statistics
 import time
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import NamedTuple
 
@@ -61,16 +62,28 @@ async def quiet():
         print(f"  times the CPU: {spent[footpad] / spent[floor]:.2f}")
 
 
+@asynccontextmanager
+async def the_floor():
+    """Gives a measure of the floor's CPU a command at that moment, with 32 tables at once."""
+    async with running("floor") as floor:
+        tables = [floor.table() for _ in range(32)]
+        await busy(floor, tables, 10)
+
+        async def unit():
+            return (await busy(floor, tables, 2)).cpu
+
+        yield unit
+
+
 async def interfaces():
     """Every command, control and autocomplete, against the floor, at 12 and at 196 creatures."""
-    async with running() as footpad, running("floor") as floor:
-        floors = [floor.table() for _ in range(32)]
-        await busy(floor, floors, 10)
+    async with running() as footpad, the_floor() as unit:
 
         async def in_floors(measure, rounds):
             """The median of the rounds, each set against the round of the floor just before it."""
-            pairs = [((await busy(floor, floors, 2)).cpu, await measure()) for _ in range(rounds)]
-            return statistics.median(ours / theirs for theirs, ours in pairs), statistics.median(dict(pairs).values())
+            pairs = [(await unit(), await measure()) for _ in range(rounds)]
+            ratio = statistics.median(ours / theirs for theirs, ours in pairs)
+            return ratio, statistics.median(ours for _, ours in pairs)
 
         rows = []
         for game in GAMES:
@@ -95,16 +108,14 @@ async def interfaces():
 
 async def trackers():
     """Commands that make more calls to Discord than the floor's two, until the last of them."""
-    async with running() as footpad, running("floor") as floor:
-        floors = [floor.table() for _ in range(32)]
-        await busy(floor, floors, 10)
+    async with running() as footpad, the_floor() as unit:
         ratios = {"4e start": [], "4e add": []}
         for _ in range(15):
             tables = [footpad.table() for _ in range(32)]
             for name, options in zip(ratios, ({}, GNOLLS), strict=True):
-                unit, start = (await busy(floor, floors, 2)).cpu, cpu(footpad)
+                theirs, start = await unit(), cpu(footpad)
                 await asyncio.gather(*(table.gm.slash(name, **options) for table in tables))
                 await asyncio.sleep(2.2)
-                ratios[name].append((cpu(footpad) - start) / len(tables) / unit)
+                ratios[name].append((cpu(footpad) - start) / len(tables) / theirs)
         for name, rounds in ratios.items():
             print(f"  /{name}, with a tracker post or edit of its own: {statistics.median(rounds):.2f} floors")
