@@ -38,7 +38,7 @@ def offer(table: Table) -> Screen:
         f"📜 Publish **{escape(table.snapshot.title) or 'the last encounter'}** {where}, with its rolls and scores? "
         "It cannot be reopened afterwards.\n"
         "-# A plain recap gives away nothing that is still secret. The full one adds the creatures that were never "
-        "revealed, any number that they could have set, and the secrets of steps that were taken back."
+        "revealed, any number that they could have set, and the steps that were taken back."
     )
     full = Button("Publish in full, with the unrevealed", publish(True), "danger")
     return Screen(text, in_rows(Button("Publish", publish(False), "primary"), full, back()))
@@ -51,9 +51,9 @@ def write(table: Table, steps: Sequence[Step], everything: bool) -> tuple[str, b
     revealed = {id_: name for step in steps if step.id in standing for id_, name in step.revealed.items()}
     story: list[str] = []
     calls: list[Line] = []
-    for step in reversed(steps):
-        plain = _plain(step.lines, revealed) if step.id in standing else ()
-        lines = list(step.lines if everything else plain)
+    # What was taken back can name a creature that is secret again.
+    for step in reversed([step for step in steps if everything or step.id in standing]):
+        lines = list(step.lines if everything else _plain(step.lines, revealed))
         said = told(step.announcement, [line.text for line in lines])
         if step.id in undone:
             said = [f"{struck(line)} (undone)" for line in said]

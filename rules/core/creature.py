@@ -40,7 +40,7 @@ class Creature(Stored, kw_only=True, eq=False):
     """A seat, or None for the GM."""
     secret: bool = False
     lettered: bool = False
-    """Its name ends in a letter that it will trade for a number when it is revealed."""
+    """Its name ends in a letter, which it loses when it is revealed."""
     sheet: Any
     """Each game narrows this to its own struct."""
     effects: tuple[Effect, ...] = ()

@@ -159,21 +159,24 @@ class Roster(Stored, Generic[C]):
         self._rename_clashing_secrets(outcome)
 
     def reveal(self, creatures: Sequence[C], outcome: Outcome) -> None:
-        """Make known those that are secret. They go to the end, as if they had only now been added."""
+        """Make known those that are secret. They are named and placed as if they had only now been added."""
         secret = [creature for creature in creatures if creature.secret]
         if secret and len(secret) + len(self.known()) > ROSTER_LIMIT:
             raise Refusal(
                 f"That reveals {secret[0].name}, and {ROSTER_LIMIT} creatures is the limit. Remove one first."
             )
         former = names_of(secret)
-        for creature in secret:
-            self.creatures.remove(creature)
-            if creature.lettered:
-                old, creature.name = creature.name, next(self._numbered(split_copy(creature.name)[0]))
-                outcome.tell_gms(Renamed(old, creature.name), creature)
-            creature.secret = creature.lettered = False
-            self.creatures.append(creature)
-            outcome.revealed[creature.id] = creature.name
+        for copies in alike(secret, lambda creature: key(_unlettered(creature))).values():
+            for creature in copies:
+                base = _unlettered(creature)
+                alone = len(copies) == 1 and not _family(self.known(), base)
+                old, creature.name = creature.name, base if alone else next(self._numbered(base))
+                if creature.name != old:
+                    outcome.tell_gms(Renamed(old, creature.name), creature)
+                creature.secret = creature.lettered = False
+                self.creatures.remove(creature)
+                self.creatures.append(creature)
+                outcome.revealed[creature.id] = creature.name
         if secret:
             self._rename_clashing_secrets(outcome, former)
             outcome.announce(Revealed(names_of(secret)))
@@ -229,6 +232,10 @@ class Roster(Stored, Generic[C]):
 def index(creatures: Sequence[Creature], members: Sequence[Creature] | None = None) -> Index:
     kinds = {creature.name: Kind(creature.secret, creature.party, creature.owner) for creature in creatures}
     return Index(kinds, kinds, members=creatures if members is None else members)
+
+
+def _unlettered(creature: Creature) -> str:
+    return split_copy(creature.name)[0] if creature.lettered else creature.name
 
 
 def _family(creatures: Sequence[C], base: str) -> list[C]:

@@ -54,7 +54,7 @@ async def test_a_button_follows_its_creature_and_not_its_name(club):
     panel = await club.gm.tap("GM", "Orc A (secret)")
     await club.gm.slash("gm reveal", who="Orc A")
     await club.gm.slash("4e add", name="Orc", secret=True, **SHEET)
-    assert "Orc 1 searches" in (await club.gm.press(panel, "Perceive")).heard
+    assert "Orc searches" in (await club.gm.press(panel, "Perceive")).heard
 
 
 async def test_a_button_of_a_creature_that_was_undone_does_not_act_for_the_next(club):

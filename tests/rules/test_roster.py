@@ -219,7 +219,7 @@ def test_a_revealed_creatures_letter_does_not_pass_to_another(game):
     add(game, "Orc", secret=True)
     shared.reveal(game, gm(), "Orc A")
     add(game, "Orc", secret=True)
-    assert cast(game) == ["Orc B", "Orc 1", "Orc C"]
+    assert cast(game) == ["Orc B", "Orc", "Orc C"]
 
 
 def test_revealing_a_creature_twice_does_not_reveal_one_whose_name_begins_so(game):

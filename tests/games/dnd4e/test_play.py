@@ -69,7 +69,7 @@ async def test_the_gm_runs_creatures_from_the_panel(club):
     hid = await gm.follow(added, "Hide", "Hide")
     assert not hid.heard
     assert hid.text.count("HIDDEN 13") == 2
-    assert (await gm.follow(hid, "Ogre B (secret)", "Reveal")).heard == "❗ Ogre 1 is revealed!"
+    assert (await gm.follow(hid, "Ogre B (secret)", "Reveal")).heard == "❗ Ogre is revealed!"
     pack = await gm.choose(await gm.tap("GM", "Choose…"), "Gnoll 1", "Gnoll 2")
     attack = await gm.follow(pack, "Darla", "Melee")
     assert "by Gnoll 1, Gnoll 2 on Darla goes ahead at −2" in attack.heard

@@ -372,7 +372,7 @@ def test_a_secret_observer_changes_nothing_that_the_table_hears(game):
     [
         (3, []),
         (12, [events.Noticed(("Lee",))]),
-        (15, [Revealed(("Ghoul 1",)), events.Detected(("Lee",), "Ghoul 1", 7)]),
+        (15, [Revealed(("Ghoul",)), events.Detected(("Lee",), "Ghoul", 7)]),
     ],
 )
 def test_a_secret_sneaker_is_silent_until_it_is_noticed(game, roll, heard_):
