@@ -71,6 +71,8 @@ class Line(Fixed, frozen=True):
     """A secret creature could have shaped it, so a plain recap leaves it out."""
     retold: str = ""
     """How a plain recap tells it, once for each of the `secret_ids` that has been revealed."""
+    working: bool = False
+    """It has the numbers behind another line, so a reply leaves it to the log."""
 
 
 class Step(Struct, frozen=True):

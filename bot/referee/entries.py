@@ -19,7 +19,7 @@ from bot.views.text import escape
 from bot.views.widgets import Button, Screen
 from rules.core import game as shared
 from rules.core.marks import Mark
-from rules.core.matching import Index
+from rules.core.matching import Index, among_saved
 from rules.core.names import clean_name, split_copy
 from rules.core.outcome import Outcome
 from rules.core.refusal import Refusal
@@ -150,6 +150,6 @@ def _choose(saved: Sequence[Character], name: str, kind: SheetKind, role: str) -
     """Those that can enter are tried first. The rest are tried so that the refusal can say why."""
     able = {character.name: character for character in kind.among(saved)}
     if Index(able).candidates(name):
-        return able[Index(able, noun="saved character").one(name)]
-    unfit = Index([character.name for character in saved], noun="saved character").one(name)
+        return able[among_saved(able, "saved character").one(name)]
+    unfit = among_saved([character.name for character in saved], "saved character").one(name)
     raise Refusal(f"{unfit} has no sheet for {role} in this encounter's rule set.", LIST_THEM)

@@ -14,7 +14,7 @@ from bot.views.text import bold
 from bot.views.widgets import Screen
 from rules.core import preps
 from rules.core.game import AnyGame
-from rules.core.matching import Index
+from rules.core.matching import among_saved
 from rules.core.names import clean_name, key
 from rules.core.outcome import Outcome
 from rules.core.refusal import Refusal
@@ -77,7 +77,7 @@ class Preps:
 
     async def _named(self, interaction: discord.Interaction, typed: str) -> str:
         try:
-            return Index([prep.name for prep in await self.saved(interaction)], noun="prep of yours").one(typed)
+            return among_saved([prep.name for prep in await self.saved(interaction)], "prep").one(typed)
         except Refusal as refusal:
             raise Refusal(str(refusal), _LIST_THEM) from None
 

@@ -51,10 +51,16 @@ class SheetKind:
     """If a person is asked for something other than the struct's own fields."""
     placing: Questions = ()
     """What is asked along with a sheet, and belongs to the creature."""
+    no_room_for: tuple[str, ...] = ()
+    """What this side's form leaves out, though the other's has it."""
 
     @cached_property
     def questions(self) -> Questions:
         return questions(self.make or self.struct)
+
+    @cached_property
+    def in_form(self) -> Questions:
+        return tuple(question for question in self.questions if question.key not in self.no_room_for)
 
     def sheet(self, values: Mapping[str, Any]) -> Fixed:
         return (self.make or self.struct)(
@@ -105,7 +111,7 @@ class RuleSet(Generic[State, Figure, Board]):
     """It never sees the state, so it cannot show a secret."""
     standing: Callable[[State, Figure], str]
     """A creature as its player may see it."""
-    prompt: Callable[[State, Sequence[Figure], Mark], "Prompt"]
+    prompt: Callable[[State, Actor, Sequence[Figure], Mark], "Prompt"]
     """What those creatures can do next. The mark means them."""
     attacks: Callable[[State, Actor, Sequence[Figure], Mark, Mark], "Prompt"] | None = None
     """The kinds of attack that those creatures can make. The marks mean them, and their targets."""

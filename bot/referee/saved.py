@@ -18,7 +18,7 @@ from bot.views.text import bold
 from bot.views.widgets import Button, Screen, back, in_rows
 from rules.core.creature import Creature, Fixed
 from rules.core.marks import Mark
-from rules.core.matching import Index
+from rules.core.matching import among_saved
 from rules.core.names import key
 from rules.core.refusal import Refusal, Stale
 
@@ -61,7 +61,7 @@ class Saved:
 
     async def open_typed(self, interaction: discord.Interaction, typed: str) -> None:
         saved = labelled(await self.of(interaction))
-        character = saved[Index(saved, noun="saved character").one(typed)]
+        character = saved[among_saved(saved, "saved character").one(typed)]
         await self.referee.replies.send(interaction, views.edit_form(character))
 
     async def replace(self, interaction: discord.Interaction, who: Mark, numbers: int, name: str) -> None:
@@ -77,7 +77,7 @@ class Saved:
     async def delete_typed(self, interaction: discord.Interaction, typed: str) -> None:
         """At once if the whole name was typed, and otherwise after asking."""
         saved = labelled(await self.of(interaction))
-        label = Index(saved, noun="saved character").one(typed)
+        label = among_saved(saved, "saved character").one(typed)
         if key(label) == key(typed):
             await self.delete(interaction, saved[label].game, saved[label].name)
         else:

@@ -35,6 +35,8 @@ class Aside(NamedTuple):
     """Committed with the step."""
     by_direct_message: bool = False
     """The actor is sent the text too."""
+    acting_next: Sequence[Creature] | None = None
+    """Whom the reply's buttons are for, if not all those who acted."""
 
 
 class Table:

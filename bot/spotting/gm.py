@@ -18,6 +18,7 @@ from rules.core.creature import alike
 from rules.core.marks import NOBODY, Mark
 from rules.core.names import base_of
 from rules.spotting.game import AnySpotting
+from rules.spotting.sightings import can_announce
 from rules.spotting.state import Figures, Hider, Look
 
 _REVEALS_OFFERED = 2
@@ -26,7 +27,8 @@ _RANGES_OFFERED = 5
 
 def prompt(game: AnySpotting, actor: Actor) -> Prompt:
     figures: list[Hider] = game.roster.creatures
-    likely = revealing.offers(game, actor, [each for each in figures if each.spotted], _REVEALS_OFFERED)
+    exposed = [each for each in figures if each.spotted or (each.secret and each.fell_short)]
+    likely = revealing.offers(game, actor, exposed, _REVEALS_OFFERED)
     if game.call:
         likely += (for_the_rest(game.calls, game.call.skill),)
     more = [Button("Scene…", AskScene())]
@@ -51,7 +53,7 @@ def rulings(game: AnySpotting, actor: Actor, focus: Figures) -> Buttons:
         for hiders, observers in islice(pairs, _RANGES_OFFERED)
     ]
     who = game.roster.mark(actor, focus)
-    if any(not figure.secret and game.is_hiding(figure) for figure in focus):
+    if can_announce(game, focus):
         buttons.append(Button("Announce who spots them", Check(who)))
     if focus and all(figure.party for figure in focus):
         buttons += _calls(who)
@@ -71,7 +73,9 @@ def view(game: AnySpotting, focus: Figures, pairs: Iterable[str], facts: Callabl
 
 def sums(game: AnySpotting, focus: Figures) -> Iterator[str]:
     """Each hider against the other side."""
-    if not game.hiders():
+    if failed := [figure for figure in game.roster.creatures if figure.fell_short]:
+        yield f"🙈 {flagged(failed)} {'is' if len(failed) == 1 else 'are'} not hiding: the check failed."
+    elif not game.hiders():
         yield "Nobody is hiding."
     for hiders, observers in _matchups(game, focus):
         hider = hiders[0]
@@ -98,7 +102,7 @@ def _calls(who: Mark) -> Buttons:
 
 def _matchups(game: AnySpotting, focus: Figures) -> Iterator[tuple[list[Hider], list[Hider]]]:
     """Like hiders, and their observers. Creatures in `focus` are set against their own side too."""
-    for group in game.lookalikes(game.hiders(), looking=False):
+    for group in game.lookalikes([each for each in game.hiders() if not each.fell_short], looking=False):
         if not focus:
             yield group, game.facing(group[0])
         elif named := [each for each in group if each in focus]:

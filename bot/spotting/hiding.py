@@ -16,17 +16,16 @@ from rules.core.outcome import Outcome
 from rules.core.questions import Questions, questions
 from rules.spotting import hiding
 from rules.spotting.attacks import attacks_made
-from rules.spotting.rolls import Throw
+from rules.spotting.rolls import Throw, may_bring_dice
 from rules.spotting.state import Hider
 
-OWN_ROLL = "Bonus or own roll…"
-
 _THROW = questions(Throw)
+_BONUS = tuple(question for question in _THROW if question.key == "bonus")
 _USUAL_KINDS = 2
 
 
 class RollForm(Dialog):
-    """Asks for a bonus or the roller's own dice, and then the questions in `also_asks`."""
+    """Asks for a bonus, for the roller's own dice if those would be taken, and then the questions in `also_asks`."""
 
     title: ClassVar[str]
     also_asks: ClassVar[Questions] = ()
@@ -35,9 +34,19 @@ class RollForm(Dialog):
     def roll(self, table: Table, throw: Throw, values: dict[str, Any]) -> Outcome:
         raise NotImplementedError
 
+    @property
+    def may_be_blind(self) -> bool:
+        return True
+
+    def button(self, table: Table) -> Button:
+        return Button("Bonus or own roll…" if self._takes_dice(table) else "Bonus…", self)
+
     def form(self, table: Table) -> Form:
-        table.roster.acting(table.actor, self.who)
-        return Form(self.title, self, forms.boxes(_THROW + self.also_asks))
+        return Form(self.title, self, forms.boxes((_THROW if self._takes_dice(table) else _BONUS) + self.also_asks))
+
+    def _takes_dice(self, table: Table) -> bool:
+        rollers = table.roster.acting(table.actor, self.who)
+        return may_bring_dice(spotting(table), table.actor, rollers, self.may_be_blind)
 
     async def submit(self, press: Press, answers: Answers) -> None:
         throw, values = Throw(**forms.read(_THROW, answers)), forms.read(self.also_asks, answers)
@@ -59,13 +68,10 @@ class StayHidden(Action, tag="stay"):
         return hiding.stay_hidden(spotting(table), table.actor, self.who, self.after)
 
 
-def before_rolling(
-    table: Table, hiders: Sequence[Hider], again: Control, cover: str, *rolls: Button | None, keeps_cover: bool = False
-) -> Screen:
+def before_rolling(table: Table, hiders: Sequence[Hider], again: Control, cover: str, *rolls: Button | None) -> Screen:
     """A menu that fills the `cover` of the control `again`, over the buttons that roll."""
     game = spotting(table)
-    covers = map(game.cover_of if keeps_cover else game.cover_to_hide, hiders)
-    present = "With " + " or ".join(sorted({game.covers[cover] for cover in covers}))
+    present = "With " + " or ".join(sorted({game.covers[game.cover_to_hide(hider)] for hider in hiders}))
     text = trim([f"🥷 {flagged(hiders)}: check the cover, then roll."], PAGE_LIMIT, "the list")
     return Screen(text, (menu(present, again, "cover", game.covers, cover), *in_rows(*rolls, back(table.mark(hiders)))))
 

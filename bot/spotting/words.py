@@ -115,9 +115,13 @@ def _stepped_out(event: events.SteppedOut) -> str:
 @public_words.register
 def _spotted(event: events.Spotted) -> str:
     hiders = roll_call(event.hiders)
-    if event.observers:
-        return together("👁️", event.observers, f"spots {hiders}.", f"spot {hiders}.")
-    return f"🥷 Of {roll_call(event.among)}, nobody spots {hiders}." if event.among else f"🥷 Nobody spots {hiders}."
+    return together("👁️", event.observers, f"spots {hiders}.", f"spot {hiders}.")
+
+
+@public_words.register
+def _unspotted(event: events.Unspotted) -> str:
+    hiders = roll_call(event.hiders)
+    return together("🥷", event.observers, f"does not spot {hiders}.", f"do not spot {hiders}.")
 
 
 @public_words.register
@@ -149,10 +153,12 @@ def _kept(event: events.Kept) -> str:
 @secret_words.register
 def _found(event: events.Found) -> str:
     which = "the secret " if event.secret else ""
-    results = [("spots", "spot", event.spotted), ("does not spot", "do not spot", event.missed)]
-    one = ", and ".join(f"{verb} {which}{roll_call(names)}" for verb, _, names in results if names)
-    many = ", and ".join(f"{verb} {which}{roll_call(names)}" for _, verb, names in results if names)
-    return together("👁️", event.names, f"{one}.", f"{many}.")
+    results = [("👁️", "spots", "spot", event.spotted), ("🥷", "does not spot", "do not spot", event.missed)]
+    return "\n".join(
+        together(icon, event.names, f"{one} {which}{roll_call(hiders)}.", f"{many} {which}{roll_call(hiders)}.")
+        for icon, one, many, hiders in results
+        if hiders
+    )
 
 
 @secret_words.register
@@ -178,6 +184,30 @@ def _compared(event: events.Compared) -> str:
     )
     rest = f"{bold(event.hider)} {by_margin(event.margin)}: {numbers}."
     return together("⚖️", event.observers, f"{one} {rest}", f"{many} {rest}")
+
+
+@secret_words.register
+def _tested(event: events.Tested) -> str:
+    result = f"{abs(event.margin)} {'over' if event.margin > 0 else 'short'}" if event.margin else "just enough"
+    numbers = f"{event.skill} {event.total} against {event.dc_name} {event.total - event.margin}"
+    return f"⚖️ {bold(event.name)} against {bold(event.other)}: {numbers}, {result}."
+
+
+@secret_words.register
+def _fell_short(event: events.FellShort) -> str:
+    rest = "not hiding: the check failed."
+    return together("🙈 The secret" if event.secret else "🙈", event.names, f"is {rest}", f"are {rest}")
+
+
+@secret_words.register
+def _nothing_to_announce(event: events.NothingToAnnounce) -> str:
+    return "-# The table is told nothing, as this sets no known hider against a known observer."
+
+
+@secret_words.register
+def _spared(event: events.Spared) -> str:
+    attack = f"{roll_call(event.attackers)} on the secret {roll_call(event.targets)}"
+    return f"⚠️ No attack is made by {attack} either. To make one, declare it without the known targets."
 
 
 @secret_words.register

@@ -93,7 +93,7 @@ def attacker_rows(table: Table, chosen: Sequence[Creature], control: Control) ->
 def target_rows(table: Table, attackers: Sequence[Creature], chosen: Sequence[Creature], aim: Aim) -> Rows:
     possible, opponents = _possible_targets(table, attackers), _opponents(table, attackers)
     if not possible:
-        return ("-# There is nobody to attack yet.",)
+        return ("-# You know of no creature to attack yet.",)
     buttons = Chooser(table.roster, table.actor, opponents, aim, "targets", chosen).buttons()
     whole_list = Button("Other targets…", Choose("targets", True, aim.who, aim.targets)) if possible != chosen else None
     return ("-# Attack whom?", *in_rows(*buttons, whole_list))

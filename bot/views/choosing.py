@@ -12,7 +12,7 @@ from bot.views.text import runs
 from bot.views.widgets import MENU_LIMIT, ROW_LIMIT, Button, Buttons, Menu, Option, Rows, in_rows
 from rules.core.actor import Actor
 from rules.core.creature import Creature, alike, names_of
-from rules.core.names import split_copy
+from rules.core.names import shorten, split_copy
 from rules.core.roster import Roster
 
 BUTTON_LIMIT = 2 * ROW_LIMIT - 1
@@ -82,3 +82,9 @@ def label(copies: Sequence[Creature]) -> str:
     first, *others = runs(names_of(copies))
     text = f"{split_copy(copies[0].name)[0]} ×{len(copies)}" if others else first
     return f"{text} (secret)" if copies[0].secret else text
+
+
+def some_of(creatures: Sequence[Creature]) -> str:
+    """For any creatures, and short enough to go in a button's label with a few words."""
+    copies = len({(split_copy(each.name)[0], each.secret) for each in creatures}) == 1
+    return shorten(label(creatures) if copies else f"{label(creatures[:1])} and {len(creatures) - 1} more", 56)

@@ -37,7 +37,7 @@ class JoinForm(Dialog, tag="join.form"):
     game: str
 
     def form(self, table: Table) -> Form:
-        asked, file = (NAME, *table.rules.party.questions), table.rules.file
+        asked, file = (NAME, *table.rules.party.in_form), table.rules.file
         if not file:
             return Form("Join the encounter", self, forms.boxes(asked))
         upload = Box("file", "Or a character file", "file", required=False, help=f"A {file.suffix} from {file.program}")
@@ -45,7 +45,7 @@ class JoinForm(Dialog, tag="join.form"):
 
     async def submit(self, press: Press, answers: Answers) -> None:
         rules = press.bot.games[self.game]
-        asked = (NAME, *rules.party.questions)
+        asked = (NAME, *rules.party.in_form)
         if press.uploads:
             await press.bot.entries.join_from_file(
                 press.interaction, self.game, press.uploads[0], forms.read(optional(asked), answers)
@@ -81,11 +81,11 @@ class AddForm(Dialog, tag="gm.add.form"):
     def form(self, table: Table) -> Form:
         table.actor.require_gm("add creatures")
         title = "Add creatures in secret" if self.secret else "Add creatures"
-        return Form(title, self, forms.boxes((NAME, *table.rules.others.questions, HOW_MANY)))
+        return Form(title, self, forms.boxes((NAME, *table.rules.others.in_form, HOW_MANY)))
 
     async def submit(self, press: Press, answers: Answers) -> None:
         rules = press.bot.games[self.game]
-        values = forms.read((NAME, *rules.others.questions, HOW_MANY), answers)
+        values = forms.read((NAME, *rules.others.in_form, HOW_MANY), answers)
         await press.bot.entries.add(press.interaction, rules, secret=self.secret, **values)
 
 

@@ -53,9 +53,9 @@ def ask_undo(table: Table, last: Step) -> Screen:
     return Screen(text, in_rows(Button("Undo that", Undo(last.id), "danger"), back()))
 
 
-def readable(step: Step, actor: Actor) -> list[str]:
+def readable(step: Step, actor: Actor) -> list[Line]:
     """The step's secrets that are this reader's."""
-    return [line.text for line in step.lines if actor.gm or line.reader == actor.seat]
+    return [line for line in step.lines if actor.gm or line.reader == actor.seat]
 
 
 def _log(table: Table, steps: Sequence[Step], page: int) -> Screen:
@@ -65,7 +65,7 @@ def _log(table: Table, steps: Sequence[Step], page: int) -> Screen:
     def newest_first() -> Iterator[str]:
         for step in steps:
             own = readable(step, table.actor)
-            lines = told(table.address(step.announcement), [table.address(text) for text in own])
+            lines = told(table.address(step.announcement), [table.address(line.text) for line in own])
             pieces = [piece for line in lines for piece in wrap(line, PAGE_LIMIT - 50)]
             yield from (f"{struck(piece)} (undone)" if step.id in undone else piece for piece in reversed(pieces))
 

@@ -34,7 +34,7 @@ class Me(Lookup, tag="me"):
         pages = page_buttons(Me(who), page, more)
         if ended:
             return Screen("\n".join(["This encounter has ended.", *lines]), in_rows(*pages, *after_the_end(table), log))
-        prompt = table.rules.prompt(table.game, focus, who)
+        prompt = table.rules.prompt(table.game, table.actor, focus, who)
         choice = attacker_rows(table, focus, Me())
         acts = (f"-# {briefly(focus)} can:",) if choice else ()
         extras = in_rows(*prompt.more, Button("More…", More(who)), log, Button("Leave…", AskLeave(who)), *pages, panel)

@@ -23,7 +23,7 @@ class More(Lookup, tag="more"):
         lead, who = creatures[0], self.who
         in_reach = actor.gm or all(creature.party for creature in creatures)
         own = in_rows(
-            *table.rules.prompt(game, creatures, who).rare,
+            *table.rules.prompt(game, actor, creatures, who).rare,
             Button("Effects…", Effects(who)) if in_reach and game.has_effects else None,
             Button("Edit numbers…", EditSheet(who))
             if in_reach and all(c.sheet == lead.sheet for c in creatures)

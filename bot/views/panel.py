@@ -14,7 +14,7 @@ from bot.views.preps import PREPS
 from bot.views.revealing import Reveal
 from bot.views.settings import Settings
 from bot.views.text import PAGE_LIMIT, briefly, trim
-from bot.views.widgets import Button, Prompt, Rows, Screen, back, in_rows
+from bot.views.widgets import ROW_LIMIT, Button, Prompt, Rows, Screen, back, in_rows, room_beside
 from rules.core import game as shared
 from rules.core.creature import Creature
 from rules.core.marks import NOBODY, Mark
@@ -28,7 +28,7 @@ class Panel(Lookup, tag="gm.panel"):
         table.actor.require_gm("open the GM's panel")
         table.require_running()
         focus = table.marked(self.who)
-        prompt = table.rules.prompt(table.game, focus, table.mark(focus)) if focus else Prompt()
+        prompt = table.rules.prompt(table.game, table.actor, focus, table.mark(focus)) if focus else Prompt()
         if table.roster.creatures:
             text = trim(table.rules.gm_view(table.game, focus), PAGE_LIMIT - 300, "`/gm view`")
         else:
@@ -72,5 +72,6 @@ def rows(table: Table, focus: Sequence[Creature], prompt: Prompt, undo: Button |
         Button("More…", More(who)),
     )
     targets = target_rows(table, focus, (), attacks[0]) if attacks else ()
-    heading = f"-# {briefly(focus)} can:"
-    return (*choice, heading, *acts, *targets, *in_rows(*running.likely[:1], undo, back()))
+    above, last = (*choice, f"-# {briefly(focus)} can:", *acts, *targets), (undo, back())
+    room = min(room_beside((*above, *in_rows(*last))), ROW_LIMIT - len(last))
+    return (*above, *in_rows(*running.likely[:room], *last))

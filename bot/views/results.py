@@ -19,13 +19,13 @@ def result(table: Table, step: Step, outcome: Outcome, pressed: bool) -> Screen:
 
     Its Undo is for this very step, or is absent: an Undo under one thing must not take back another.
     """
-    own = readable(step, table.actor)
+    own = [line.text for line in readable(step, table.actor) if not line.working]
     told = trim(_small(step) + own if step.undid or outcome.has_verdict else own or _small(step), PAGE_LIMIT, "`/log`")
     if table.snapshot.ended:
         return Screen(told or table.aside.text, in_rows(*after_the_end(table)))
-    subjects = outcome.subjects
+    subjects = outcome.subjects if table.aside.acting_next is None else table.aside.acting_next
     who = table.mark(subjects)
-    prompt = table.rules.prompt(table.game, subjects, who) if subjects else Prompt()
+    prompt = table.rules.prompt(table.game, table.actor, subjects, who) if subjects else Prompt()
     text = "\n".join(filter(None, (told, prompt.text, table.aside.text))) or "Done."
     undo = undo_button(step.id if outcome.undoable and not outcome.repeat else None)
     if step.undid:

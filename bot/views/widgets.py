@@ -11,6 +11,7 @@ from rules.core.marks import NOBODY, Mark
 
 MENU_LIMIT = 25
 ROW_LIMIT = 5
+_COMPONENT_LIMIT = 40
 
 Style = Literal["primary", "secondary", "success", "danger"]
 
@@ -108,6 +109,12 @@ def in_rows(*buttons: Button | None) -> tuple[Buttons, ...]:
     present = tuple(filter(None, buttons))
     length = ceil(len(present) / ceil(len(present) / ROW_LIMIT)) if present else 1
     return tuple(present[first : first + length] for first in range(0, len(present), length))
+
+
+def room_beside(rows: Rows) -> int:
+    """How many more buttons those rows could take. Discord counts a screen's text and each row, too."""
+    taken = (1 if isinstance(row, str) else 2 if isinstance(row, Menu) else 1 + len(row) for row in rows)
+    return _COMPONENT_LIMIT - 1 - sum(taken)
 
 
 def name_options(names: Sequence[str]) -> tuple[Option, ...]:

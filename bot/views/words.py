@@ -45,7 +45,9 @@ def secret_line(whisper: Whisper) -> Line:
         text = secret_words(event)
     margin = event.margin if isinstance(event, Comparison) else None
     retold = secret_words(whisper.roll.by(ROLLER)) if whisper.roll else ""
-    return Line(text, whisper.reader, whisper.secret_ids, margin, whisper.urgent, whisper.withheld, retold)
+    return Line(
+        text, whisper.reader, whisper.secret_ids, margin, whisper.urgent, whisper.withheld, retold, whisper.working
+    )
 
 
 @public_words.register

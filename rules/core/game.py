@@ -47,6 +47,12 @@ class Game(Stored, Generic[C]):
     def check_free(self, creature: C) -> None:
         """Refuse if it is in the middle of something that it could escape by leaving or by changing its sheet."""
 
+    def see_off(self, leaver: C) -> None:
+        """Remember what its player must not be able to shake off by leaving and joining again."""
+
+    def welcome(self, newcomer: C, outcome: Outcome) -> None:
+        """It has joined the party, and takes up whatever its player left behind in this scene."""
+
     def check_may_change_side(self, creature: C) -> None:
         self.check_free(creature)
 
@@ -68,6 +74,7 @@ def join(game: AnyGame, actor: Actor, name: str, sheet: Fixed) -> Outcome:
     newcomer = game.admit(sheet)
     outcome = Outcome(actor, [newcomer])
     game.roster.join(actor.seat, name, newcomer, outcome)
+    game.welcome(newcomer, outcome)
     return _settle(game, actor, outcome)
 
 
@@ -118,6 +125,7 @@ def leave(game: AnyGame, actor: Actor, who: str | None) -> Outcome:
     leavers = game.roster.acting(actor, who)
     for leaver in leavers:
         game.check_free(leaver)
+        game.see_off(leaver)
     return _take_out(game, actor, leavers, Outcome(actor, leavers))
 
 

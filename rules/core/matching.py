@@ -35,11 +35,12 @@ class Index:
         kinds: Mapping[str, Kind] | None = None,
         noun: str = "creature",
         members: Sequence[Creature] | None = None,
+        verb: str = "know of",
     ) -> None:
         self._members = members
         self._names = {key(name): name for name in names}
         self._kinds = dict(kinds or {})
-        self._noun = noun
+        self._noun, self._verb = noun, verb
         self._unnumbered: dict[str, str] = {}
         # An Orc that has been joined by Orc 2 goes by Orc 1 here, which leaves `orc` to mean them all.
         for name, kind in self._kinds.items():
@@ -73,7 +74,7 @@ class Index:
     def one(self, text: str) -> str:
         found = self.candidates(text)
         if not found:
-            raise Refusal(f"There is no {self._noun} called “{shorten(tidy(text), 40)}”.")
+            raise Refusal(self._none_called(text))
         if len(found) > 1:
             more = ", …" if len(found) > _CANDIDATES_NAMED else ""
             named = ", ".join(found[:_CANDIDATES_NAMED])
@@ -150,9 +151,12 @@ class Index:
         if several := self._range(key(part)) or (sides[min(sides)] if sides else []):
             return several
         if not found and " " in key(part):
-            commas = "To name several, put commas between them, as in g1, g3."
-            raise Refusal(f"There is no {self._noun} called “{shorten(tidy(part), 40)}”. {commas}")
+            raise Refusal(f"{self._none_called(part)} To name several, put commas between them, as in g1, g3.")
         return [self.one(part)]
+
+    def _none_called(self, text: str) -> str:
+        """“There is none” would be false of a secret one."""
+        return f"You {self._verb} no {self._noun} called “{shorten(tidy(text), 40)}”."
 
     def _copies_begun(self, wanted: str, candidates: list[str]) -> list[str]:
         """The candidates, if they are all copies under one base name that begins so."""
@@ -191,6 +195,11 @@ class Index:
             return []
         low, high = sorted((_rank(first[0]), _rank(last[0])))
         return sorted((name for name in series if low <= _rank(name) <= high), key=_rank)
+
+
+def among_saved(names: Iterable[str], noun: str) -> Index:
+    """Of what its reader has saved."""
+    return Index(names, noun=noun, verb="have")
 
 
 def _begins(known: str, wanted: str) -> bool:

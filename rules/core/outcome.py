@@ -53,6 +53,8 @@ class Whisper(Struct, frozen=True):
     """It names no secret creature, but one could have shaped it. Only a full recap has it."""
     roll: DiceRoll | None = None
     """The same event, if a plain recap may tell it of each secret creature that is later revealed."""
+    working: bool = False
+    """It has the numbers behind another line, so a reply leaves it to the log."""
 
 
 class Outcome:
@@ -127,10 +129,15 @@ class Outcome:
         self.whispers.append(Whisper(roll, reader, secret_ids, roll=roll if secret_ids else None))
 
     def tell_gms(
-        self, event: PublicEvent | SecretEvent, *about: Creature, urgent: bool = False, withheld: bool = False
+        self,
+        event: PublicEvent | SecretEvent,
+        *about: Creature,
+        urgent: bool = False,
+        withheld: bool = False,
+        working: bool = False,
     ) -> None:
         """Tell the GMs alone. What is `urgent` needs them to act, so it is sent to them."""
-        self.whispers.append(Whisper(event, None, _secret_ids(about), urgent, withheld))
+        self.whispers.append(Whisper(event, None, _secret_ids(about), urgent, withheld, working=working))
 
 
 def _secret_ids(creatures: Sequence[Creature]) -> tuple[int, ...]:

@@ -50,7 +50,7 @@ def change_state(game: "Crytures", state: State, die: Die, outcome: Outcome, rul
             enemy.placed = enemy.due = False
             enemy.initiative = None
     settle(game, die, outcome)
-    if state == "aware" and game.round and not any(isinstance(each, events.OrderSet) for each in outcome.public):
+    if state == "aware" and public_order(game) and not any(isinstance(e, events.OrderSet) for e in outcome.public):
         outcome.announce(events.OrderSet(public_order(game)))
 
 

@@ -52,6 +52,6 @@ def sight_in(cover: Cover, light: Light, invisible: bool, senses: Senses, close:
     covered = [Hindrance(_COVER[cover], COVERS[cover])] if cover in _COVER else []
     tremors = senses.among("tremorsense") if close and covered else ""
     helped_by = tremors or next((sense for _, sense in veils if sense), "")
-    in_the_open = Hindrance(_IN_THE_OPEN, helped_by or COVERS["none"])
+    in_the_open = Hindrance(_IN_THE_OPEN, f"{COVERS['none']}, given {helped_by}" if helped_by else COVERS["none"])
     to_aware = min([*(() if tremors else covered), *concealed], default=in_the_open)
     return Sight(to_aware, (*covered, *concealed), invisible and not sees_invisible)

@@ -7,17 +7,17 @@ from msgspec.structs import replace
 
 from rules.core import game as shared
 from rules.core.actor import Actor
-from rules.core.creature import alike, names_of
+from rules.core.creature import Names, alike, names_of
 from rules.core.outcome import Outcome
 from rules.dnd5e import events
 from rules.dnd5e.events import Edge
 from rules.dnd5e.sight import Cover
 from rules.dnd5e.state import Dnd5e, Edition, Figure
-from rules.spotting import hiding, rolls, sightings
+from rules.spotting import closest, hiding, rolls, sightings
 from rules.spotting.events import Rolled
 from rules.spotting.rolls import D20, PLAIN, Throw
 from rules.spotting.scores import BlindScore
-from rules.spotting.state import Light
+from rules.spotting.state import Light, Position
 
 HIDING_DC = 15
 """The total that hiding needs in 2024. In 2014 any total hides."""
@@ -48,14 +48,19 @@ def hide(
         hider.failed, hider.found_by = game.edition == "2024" and score.total < HIDING_DC, []
         # A failure that was announced would tell its player something of a blind roll.
         hider.hidden = None if hider.failed and not isinstance(score, BlindScore) else score
-    for (position, succeeded), group in alike(hiders, lambda each: (game.position(each), bool(each.hidden))).items():
+        hider.fell_short = hider.failed
+        if not hider.hidden:
+            hider.borrowed = None
+
+    def result(hider: Figure) -> tuple[Position | None, bool]:
+        return game.position(hider) if hider.hidden or cover or light else None, bool(hider.hidden)
+
+    for (position, succeeded), group in alike(hiders, result).items():
         hid = partial(events.Hid, position=position, succeeded=succeeded, by_leave=cover == "half")
         outcome.announce_known(group, partial(hid, edge=edge if not terms.own_dice else None, terms=terms))
     outcome.extend(totals)
-    hidden = [hider for hider in hiders if hider.hidden]
-    if game.roster.party():
-        sightings.announce(game, [hider for hider in hidden if not hider.party], outcome)
-    sightings.tell_gms(game, hidden, outcome)
+    sightings.announce(game, [hider for hider in hiders if hider.hidden and not hider.party], outcome)
+    sightings.tell_gms(game, hiders, outcome)
     return outcome
 
 
@@ -63,19 +68,32 @@ def search(game: Dnd5e, actor: Actor, who: str | None, throw: Throw = PLAIN, edg
     searchers = game.roster.acting(actor, who)
     terms, outcome, totals = throw.terms(game, actor, searchers), Outcome(actor, searchers), Outcome()
     hiders, finds = game.hiders(), {}
+    in_plain_view = [each for each in game.would_be_hiders() if each.secret and not each.hidden]
+    weighed: list[closest.Weighed] = []
     for searcher in searchers:
         checks = _perception_checks(actor, searcher, throw, edge)
         rolls.tell(game, actor, searcher, totals, *checks)
         result = Search(checks[0].total, checks[-1].total)
+        tries = [_try(game, searcher, result, each) for each in hiders if _can_search_for(searcher, each)]
+        found = {each.against for each in tries if each.total >= each.dc}
         finds[searcher] = [
-            each for each in hiders if each.party != searcher.party and _finds(game, searcher, result, each)
+            each
+            for each in hiders + in_plain_view
+            if _can_search_for(searcher, each) and (each in found or game.locates(searcher, each))
         ]
-    known = {each: names_of(hider for hider in found if not hider.secret) for each, found in finds.items()}
-    for found, group in alike(searchers, known.__getitem__).items():
-        searched = partial(events.Searched, found=found, edge=edge if not terms.own_dice else None, terms=terms)
-        outcome.announce_known(group, searched)
+        weighed += closest.of_roll(searcher, "Perception", "DC", tries)
+
+    def in_public(searcher: Figure) -> tuple[Names, Names]:
+        sought = (each for each in hiders if each.party != searcher.party and not each.secret)
+        by_result = alike(sought, set(finds[searcher]).__contains__)
+        return names_of(by_result.get(True, ())), names_of(by_result.get(False, ()))
+
+    searched = partial(events.Searched, edge=edge if not terms.own_dice else None, terms=terms)
+    for (known_finds, missed), group in alike(searchers, in_public).items():
+        outcome.announce_known(group, partial(searched, found=known_finds, missed=missed))
     outcome.extend(totals)
     _apply_finds(game, finds, outcome)
+    closest.keep(outcome, weighed)
     outcome.has_verdict = True
     return outcome
 
@@ -134,11 +152,13 @@ def _die_that_counts(dice: tuple[int, ...], edge: Edge | None) -> int:
     return max(dice) if edge == "advantage" else min(dice)
 
 
-def _finds(game: Dnd5e, searcher: Figure, result: Search, hider: Figure) -> bool:
-    if searcher.reach_to(hider) == "away":
-        return False
+def _can_search_for(searcher: Figure, hider: Figure) -> bool:
+    return hider.party != searcher.party and searcher.reach_to(hider) != "away"
+
+
+def _try(game: Dnd5e, searcher: Figure, result: Search, hider: Figure) -> closest.Try:
     total = result.hindered if game.sight(searcher, hider).hindered_by else result.total
-    return total >= game.search_needs(hider) or game.look(searcher, hider).spots
+    return closest.Try(hider, total, game.search_needs(hider))
 
 
 def _apply_finds(game: Dnd5e, finds: dict[Figure, list[Figure]], outcome: Outcome) -> None:

@@ -15,7 +15,8 @@ Kind = AttackKind | Literal["opportunity"]
 
 class Hid(PublicEvent, frozen=True):
     names: Names
-    position: Position
+    position: Position | None
+    """None if it failed, and named no place."""
     succeeded: bool
     by_leave: bool
     """Behind half cover, which takes a trait or the GM's leave."""
@@ -26,12 +27,10 @@ class Hid(PublicEvent, frozen=True):
 class Searched(PublicEvent, frozen=True):
     names: Names
     found: Names
+    missed: Names
+    """Both are of the known hiders only."""
     edge: Edge | None
     terms: Terms
-
-
-class AheadInInitiative(PublicEvent, frozen=True):
-    names: Names
 
 
 class EditionSet(PublicEvent, frozen=True):
@@ -62,6 +61,10 @@ class Attacked(PublicEvent, frozen=True):
 class FoundSecrets(SecretEvent, frozen=True):
     names: Names
     found: Names
+
+
+class AheadInInitiative(SecretEvent, frozen=True):
+    names: Names
 
 
 class CostOfSurprise(SecretEvent, frozen=True):

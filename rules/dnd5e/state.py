@@ -10,7 +10,6 @@ from rules.dnd5e import events
 from rules.dnd5e.sight import COVERS, SENSES, Cover, Sight, sight_in
 from rules.spotting import hiding
 from rules.spotting.rolls import chance_to_reach
-from rules.spotting.scores import BlindScore
 from rules.spotting.screening import Screening
 from rules.spotting.senses import NORMAL, Senses
 from rules.spotting.sheets import PassiveSheet
@@ -37,7 +36,7 @@ class Figure(Hider, kw_only=True):
     borrowed: Cover | None = None
     against: dict[int, Cover] = {}
     failed: bool = False
-    """Its blind check fell short. The table takes it to be hiding, and every observer spots it."""
+    """Its last check was under the DC. If that was blind the table takes it to be hiding, and everyone spots it."""
     found_by: list[int] = []
     """Those whose Search has found it without ending its hiding."""
 
@@ -106,13 +105,8 @@ class Dnd5e(Screening[Figure, Sight], tag="5e"):
         return (("spotted by", spotters if len(spotters) < len(party) else ()),)
 
     def after_check(self, hiders: Sequence[Figure], observers: Sequence[Figure] | None, outcome: Outcome) -> None:
-        if self.edition == "2024":
-            # To leave one out in public would tell that its blind check had failed.
-            asked_in_public = not observers or not all(observer.secret for observer in observers)
-            public = [each for each in hiders if asked_in_public and not isinstance(each.hidden, BlindScore)]
-            outcome.announce_known(public, events.AheadInInitiative)
-            if rest := [each for each in hiders if each not in public and not each.failed]:
-                outcome.tell_gms(events.AheadInInitiative(names_of(rest)), withheld=True)
+        if self.edition == "2024" and (ahead := [each for each in hiders if not each.failed]):
+            outcome.tell_gms(events.AheadInInitiative(names_of(ahead)), *ahead, withheld=True)
         super().after_check(hiders, observers, outcome)
         outcome.tell_gms(events.CostOfSurprise(self.edition == "2024"), withheld=True)
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from rules.core.creature import Names
 from rules.core.dice import Terms
 from rules.core.outcome import PublicEvent, SecretEvent
+from rules.pf2e.sight import Cover
 from rules.pf2e.state import State
 from rules.spotting.state import Position
 
@@ -26,8 +27,8 @@ class Tried(PublicEvent, frozen=True):
 class Sought(PublicEvent, frozen=True):
     names: Names
     among: Names
-    in_vain: bool
-    """They are of the party, and perceive no known creature any better."""
+    missed: Names
+    """If they are of the party: the known creatures that they sought, and perceive no better."""
     terms: Terms
 
 
@@ -63,6 +64,8 @@ class Verdict(NamedTuple):
     flat_dc: int = 0
     passes: bool = True
     off_guard: bool = False
+    cover: Cover = "none"
+    """The target's, if it adds to AC."""
 
 
 class Struck(PublicEvent, frozen=True):
@@ -79,6 +82,13 @@ class StandsInSecret(SecretEvent, frozen=True):
     states: States
     secret: bool
     secret_observers: bool
+
+
+class FlatDice(SecretEvent, frozen=True):
+    """The die of each flat check whose result was told."""
+
+    name: str
+    dice: tuple[tuple[int, Names], ...]
 
 
 class SecretFlatCheck(SecretEvent, frozen=True):

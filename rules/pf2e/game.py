@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Self
 from zlib import crc32
 
 from rules.core.creature import alike, names_of
@@ -9,7 +10,7 @@ from rules.core.dice import Die
 from rules.core.outcome import Outcome, SecretEvent
 from rules.pf2e import events
 from rules.pf2e.sight import COVERS, STEALTH_BONUS, Cover, Sight, sight_in
-from rules.pf2e.state import EARNED, STATES, Figure, Pair, State, after_hide, after_sneak, degree
+from rules.pf2e.state import EARNED, STATES, Figure, Pair, State, after_hide, after_sneak, degree, without_diversion
 from rules.spotting import hiding
 from rules.spotting.scores import Scores
 from rules.spotting.screening import Screening
@@ -25,6 +26,7 @@ class Pf2e(Screening[Figure, Sight], tag="pf2e"):
     creature_type = Figure
     covers = COVERS
     words = Words("hiding", "hidden", score="Stealth", alertness="Perception DC", locate="locate")
+    has_surprise = False
     sight_in = staticmethod(sight_in)
     assumed_cover = "standard"
     covers_kept = ("greater", "concealed")
@@ -32,18 +34,35 @@ class Pf2e(Screening[Figure, Sight], tag="pf2e"):
 
     cover: Cover = "none"
     scores: Scores = "blind"
+    left_a_fight: list[int] = []
+    """The seats of those who took a creature out after it had fought."""
+
+    def begin_scene(self, like: Self) -> None:
+        super().begin_scene(like)
+        self.left_a_fight = []
+
+    def see_off(self, leaver: Figure) -> None:
+        if leaver.fought and leaver.owner is not None and leaver.owner not in self.left_a_fight:
+            self.left_a_fight.append(leaver.owner)
+
+    def welcome(self, newcomer: Figure, outcome: Outcome) -> None:
+        newcomer.fought = newcomer.owner in self.left_a_fight
 
     def alertness(self, observer: Figure) -> int:
         return observer.perception_dc
 
-    def state(self, observer: Figure, seen: Figure, close: bool = False) -> State:
-        """What is stored, within the limits of the observer's senses. Stealth earns nothing against allies."""
-        earned = EARNED[seen.pair(observer)] if observer.party != seen.party else "observed"
+    def state(self, observer: Figure, seen: Figure, close: bool = False, acting: bool = False) -> State:
+        """What is stored, within the limits of the observer's senses. Stealth earns nothing against allies.
+
+        With `acting`, it is as the observer's next action will find it, since that ends a diversion.
+        """
+        pair = without_diversion(seen.pair(observer)) if acting else seen.pair(observer)
+        earned = EARNED[pair] if observer.party != seen.party else "observed"
         if earned != "observed" and observer.reach_to(seen) == "away":
             return "undetected"
         seeing = self.sight(observer, seen, close)
         # A sense that is close for one Strike can see past a screen, though nothing is stored of that.
-        if close and not seeing.screened and not seen.lurking and seen.pair(observer) in STATES:
+        if close and not seeing.screened and not seen.lurking and pair in STATES:
             return "observed"
         if (earned == "observed" and seeing.unobservable) or (earned == "undetected" and seeing.sensed):
             return "hidden"
@@ -85,7 +104,7 @@ class Pf2e(Screening[Figure, Sight], tag="pf2e"):
         return tuple([(PHRASES[state], () if whole else names) for state, names in states if state != "observed"])
 
     def after_check(self, hiders: Sequence[Figure], observers: Sequence[Figure] | None, outcome: Outcome) -> None:
-        """Name those from whom each is hidden or undetected. Nobody is surprised in this game."""
+        """Name those from whom each is hidden or undetected."""
 
         def missed(hider: Figure) -> events.States:
             asked = [each for each in observers or self.facing(hider) if each is not hider and not each.secret]
@@ -110,7 +129,7 @@ class Pf2e(Screening[Figure, Sight], tag="pf2e"):
         sides = {party: [each for each in everyone if each.party != party] for party in (True, False)}
         any_range = any(figure.reach != "normal" or figure.reaches for figure in everyone)
         for figure in everyone if newcomers else figures:
-            if not (figure.has_earned or figure.hidden or figure.lurking or figure.ruling):
+            if not (figure.has_earned or figure.hidden or figure.lurking or figure.ruling or figure.invisible):
                 continue
             if newcomers:
                 figure.change_pairs(sides[figure.party], partial(_unmet_if_new, figure, newcomers))
@@ -125,7 +144,7 @@ class Pf2e(Screening[Figure, Sight], tag="pf2e"):
         return screened_from_all and figure.usual != "unmet" and "unmet" not in figure.pairs.values()
 
     def _reconsidered(self, hider: Figure, observer: Figure, pair: Pair) -> Pair:
-        stealthy = bool(hider.hidden) or hider.lurking
+        stealthy = bool(hider.hidden) or hider.lurking or hider.invisible
         if stealthy and pair in (*STATES, "unmet") and observer.reach_to(hider) == "away":
             return "unmet"
         if pair == "unmet":
@@ -169,8 +188,9 @@ def _unmet_if_new(hider: Figure, newcomers: set[Figure], observer: Figure, pair:
 def _on_meeting(hider: Figure, observer: Figure) -> Pair:
     if hider.ruling or hider.lurking:
         return hider.ruling or "undetected"
+    # Nobody knows the square of one whom they have never been able to see.
+    before: Pair = "undetected" if hider.invisible else "observed"
     if not hider.hidden or not hider.last_roll:
-        return "observed"
+        return before
     result = degree(hider.hidden.total, observer.perception_dc, hider.last_roll.natural)
-    row = after_sneak if hider.last_roll.sneaked else after_hide
-    return row("undetected" if hider.secret else "observed", result)
+    return after_sneak(result) if hider.last_roll.sneaked else after_hide(before, result)

@@ -1,7 +1,7 @@
 """What makes a creature easier to perceive: Seek, Point Out, its own noise, and the GM's word."""
 
-from collections.abc import Mapping
 from functools import partial
+from itertools import chain
 from typing import Annotated
 
 from rules.core import game as shared
@@ -16,8 +16,7 @@ from rules.pf2e.diversion import end_diversions, opponents
 from rules.pf2e.game import Pf2e
 from rules.pf2e.sight import STEALTH_BONUS
 from rules.pf2e.state import RULED, Degree, Figure, Pair, State, degree
-from rules.spotting import rolls, sightings
-from rules.spotting.events import Rolled
+from rules.spotting import closest, rolls, sightings
 from rules.spotting.rolls import PLAIN, Throw
 
 _LOCATED: dict[Pair, Pair] = {"undetected": "hidden", "ruled-undetected": "ruled-hidden"}
@@ -27,23 +26,35 @@ def seek(game: Pf2e, actor: Actor, who: str | None, throw: Throw = PLAIN, target
     seekers = game.roster.acting(actor, who)
     targets = opponents(game, actor, seekers, target)
     terms, outcome, totals = throw.terms(game, actor, seekers), Outcome(actor, seekers), Outcome()
-    end_diversions(game, seekers, outcome)
+    end_diversions(game, seekers, outcome, own_too=True)
     checks = {seeker: throw.check(actor, seeker, "perception", "Perception") for seeker in seekers}
     for seeker, check in checks.items():
         rolls.tell(game, actor, seeker, totals, check)
-    sought, gained = [each for each in targets if game.is_hiding(each)], set()
-    for hider in [each for each in targets if each.has_earned]:
-        before = {seeker: game.state(seeker, hider) for seeker in seekers if seeker.party != hider.party}
-        hider.change_pairs(game.facing(hider), partial(_after_seek, game, hider, checks, before))
+    sought = [each for each in targets if game.is_hiding(each)]
+    missed: dict[Figure, list[Figure]] = {seeker: [] for seeker in seekers}
+    tries: dict[Figure, list[closest.Try]] = {seeker: [] for seeker in seekers}
+    for hider in [each for each in targets if each.has_earned or each in sought]:
+        states = ((seeker, game.state(seeker, hider)) for seeker in seekers if seeker.party != hider.party)
+        unaware = {seeker: state for seeker, state in states if state != "observed"}
+        after: dict[Figure, Pair] = {}
+        for seeker in [each for each in unaware if each.reach_to(hider) != "away"]:
+            check, dc = checks[seeker], _stealth_dc(game, hider, seeker)
+            tries[seeker].append(closest.Try(hider, check.total, dc))
+            after[seeker] = _after_seek(hider.pair(seeker), unaware[seeker], degree(check.total, dc, check.face))
+        hider.change_pairs(game.facing(hider), after.get)
         game.reconsider([hider])
-        gained |= {seeker for seeker in before if not hider.secret and game.state(seeker, hider) != before[seeker]}
+        for seeker, state in unaware.items():
+            if not hider.has_secret_states and game.state(seeker, hider) == state:
+                missed[seeker].append(hider)
     among = names_of(each for each in targets if not each.secret) if target else ()
-    for in_vain, group in alike(seekers, lambda seeker: seeker.party and seeker not in gained).items():
-        outcome.announce_known(group, partial(events.Sought, among=among, in_vain=in_vain, terms=terms))
+    for names, group in alike(seekers, lambda seeker: names_of(missed[seeker])).items():
+        outcome.announce_known(group, partial(events.Sought, among=among, missed=names, terms=terms))
     outcome.extend(totals)
     for party, side in alike(seekers, lambda seeker: seeker.party).items():
         unannounced = [hider for hider in sought if hider.party != party and hider.has_secret_states]
         sightings.tell_gms(game, unannounced, outcome, side)
+    weighed = (closest.of_roll(seeker, "Perception", "Stealth DC", its) for seeker, its in tries.items())
+    closest.keep(outcome, chain.from_iterable(weighed))
     outcome.has_verdict = True
     return outcome
 
@@ -52,7 +63,7 @@ def point_out(game: Pf2e, actor: Actor, who: str | None, target: str) -> Outcome
     pointers = game.roster.acting(actor, who)
     targets, outcome = opponents(game, actor, pointers, target), Outcome(actor, pointers)
     if not all(each.secret for each in targets):
-        end_diversions(game, pointers, outcome)
+        end_diversions(game, pointers, outcome, own_too=True)
     for pointer in pointers:
         for each in targets:
             if each.party != pointer.party and game.locates(pointer, each):
@@ -109,21 +120,14 @@ def override(
     return outcome
 
 
-def _after_seek(
-    game: Pf2e,
-    hider: Figure,
-    checks: Mapping[Figure, Rolled],
-    before: Mapping[Figure, State],
-    seeker: Figure,
-    pair: Pair,
-) -> Pair:
-    if before.get(seeker, "observed") == "observed" or seeker.reach_to(hider) == "away":
-        return pair
-    dc = 10 + hider.sheet.stealth + hider.stealth_effects + STEALTH_BONUS[game.cover_of(hider, seeker)]
-    result = degree(checks[seeker].total, dc, checks[seeker].face)
+def _stealth_dc(game: Pf2e, hider: Figure, seeker: Figure) -> int:
+    return 10 + hider.sheet.stealth + hider.stealth_effects + STEALTH_BONUS[game.cover_of(hider, seeker)]
+
+
+def _after_seek(pair: Pair, state: State, result: Degree) -> Pair:
     if result < Degree.SUCCESS:
         return pair
-    return "hidden" if result == Degree.SUCCESS and before[seeker] == "undetected" else "observed"
+    return "hidden" if result == Degree.SUCCESS and state == "undetected" else "observed"
 
 
 def _pointed_out_by(pointer: Figure, ally: Figure, pair: Pair) -> Pair:

@@ -16,6 +16,7 @@ COVERS: dict[str, str] = {
     "concealed": "concealment",
 }
 STEALTH_BONUS: dict[Cover, int] = {"none": 0, "lesser": 0, "standard": 2, "greater": 4, "concealed": 0}
+AC_BONUS: dict[Cover, int] = {"lesser": 1, "standard": 2, "greater": 4}
 
 _VISION = ("low-light vision", "darkvision")
 _SPECIAL = ("scent", "tremorsense", "echolocation", "lifesense", "wavesense", "motion sense", "thoughtsense")

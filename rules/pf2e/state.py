@@ -33,7 +33,7 @@ EARNED: dict[Pair, State] = {
 }
 RULED: dict[State, Pair] = {"observed": "observed", "hidden": "ruled-hidden", "undetected": "ruled-undetected"}
 
-_DECEPTION = Ask("Deception", "The Deception modifier, for a diversion. +0 unless you say", SKILL, in_form=False)
+_DECEPTION = Ask("Deception", "The Deception modifier, for a diversion. +0 unless you say", SKILL, "+0")
 _SENSES = Ask("Senses", "As a stat block has them", example="darkvision, scent (imprecise) 30 feet", vocabulary=SENSES)
 
 
@@ -83,6 +83,8 @@ class Figure(Hider, kw_only=True):
     """Its `party` when it was last compared with the other side. If they differ, it is a newcomer."""
     told: int = 0
     """A digest of what the table last heard of how the party perceives it."""
+    fought: bool = False
+    """In this scene the table has heard of an attack by it or on it."""
 
     @property
     def lurking(self) -> bool:
@@ -149,12 +151,12 @@ class Figure(Hider, kw_only=True):
     def start_afresh(self) -> None:
         super().start_afresh()
         self.step_into_view()
-        self.last_roll, self.met_in_party, self.told = None, None, 0
+        self.last_roll, self.met_in_party, self.told, self.fought = None, None, 0, False
 
     def reset_for_prep(self) -> None:
         super().reset_for_prep()
         self.usual, self.pairs, self.diverting = "observed", {}, False
-        self.met_in_party, self.told = None, 0
+        self.met_in_party, self.told, self.fought = None, 0, False
 
 
 def degree(total: int, dc: int, natural: int | None) -> Degree:
@@ -174,10 +176,11 @@ def after_hide(before: Pair, result: Degree) -> Pair:
     return "hidden" if result >= Degree.SUCCESS and EARNED[before] != "undetected" else before
 
 
-def after_sneak(before: Pair, result: Degree) -> Pair:
+def after_sneak(result: Degree) -> Pair:
     if result >= Degree.SUCCESS:
         return "undetected"
-    if result == Degree.CRITICAL_FAILURE:
-        return "observed"
-    # A failure leaves a diversion to run out.
-    return "diverted" if before == "diverted" else "hidden"
+    return "observed" if result == Degree.CRITICAL_FAILURE else "hidden"
+
+
+def without_diversion(pair: Pair) -> Pair:
+    return "observed" if pair == "diverted" else pair

@@ -6,13 +6,13 @@ from functools import partial
 from rules.core.actor import Actor
 from rules.core.creature import alike
 from rules.core.outcome import Outcome
+from rules.core.refusal import Refusal
 from rules.pf2e import events
 from rules.pf2e.diversion import end_diversions
 from rules.pf2e.game import UNTOLD, Pf2e
 from rules.pf2e.sight import STEALTH_BONUS, Cover
 from rules.pf2e.state import EARNED, Figure, LastRoll, Pair, after_hide, after_sneak, degree
-from rules.spotting import rolls, sightings
-from rules.spotting.placing import place
+from rules.spotting import closest, rolls, sightings
 from rules.spotting.rolls import PLAIN, Throw
 from rules.spotting.state import Light
 
@@ -30,6 +30,8 @@ def hide(
 ) -> Outcome:
     def prepare(hider: Figure) -> Bonuses:
         game.find_cover(hider, cover, light)
+        if hider.secret:
+            return _from_undetected(game, hider)
         return _bonuses(game, hider, [each for each in game.facing(hider) if game.sight(each, hider).screened])
 
     return _attempt(game, actor, who, throw, "hide", prepare)
@@ -49,7 +51,7 @@ def sneak(
     def prepare(sneaker: Figure) -> Bonuses:
         unaware = [each for each in game.facing(sneaker) if game.state(each, sneaker) != "observed"]
         at_start = _bonuses(game, sneaker, unaware)
-        place(sneaker, cover, light)
+        game.take_cover(sneaker, cover, light)
         unscreened = {each for each in unaware if not game.sight(each, sneaker).screened}
         sneaker.change_pairs(game.facing(sneaker), lambda each, pair: "observed" if each in unscreened else pair)
         at_end = _bonuses(game, sneaker, [each for each in unaware if each not in unscreened])
@@ -61,47 +63,74 @@ def sneak(
 def avoid_notice(
     game: Pf2e, actor: Actor, who: str | None, throw: Throw = PLAIN, cover: Cover | None = None
 ) -> Outcome:
-    """A Sneak from undetected. Those from whom it is not screened observe it afterwards, as after any change."""
-
     def prepare(sneaker: Figure) -> Bonuses:
+        check_may_avoid_notice(game, actor, sneaker)
         game.find_cover(sneaker, cover)
-        sneaker.usual, sneaker.pairs = "undetected", {}
-        return _bonuses(game, sneaker, game.facing(sneaker))
+        return _from_undetected(game, sneaker)
 
     return _attempt(game, actor, who, throw, "avoid-notice", prepare)
+
+
+def may_avoid_notice(game: Pf2e, actor: Actor, sneaker: Figure) -> bool:
+    """It is for before a fight. In one, it takes the GM's word."""
+    called = bool(game.call and game.call.skill == "stealth" and sneaker.id in game.call.awaited)
+    return actor.gm or called or not sneaker.fought
+
+
+def check_may_avoid_notice(game: Pf2e, actor: Actor, sneaker: Figure) -> None:
+    if not may_avoid_notice(game, actor, sneaker):
+        cause = f"{sneaker.name} is in a fight, and Avoid Notice is for before one."
+        raise Refusal(f"{cause} Hide and then Sneak, or ask the GM to call for Stealth.")
+
+
+def is_secret_check(deed: events.Deed) -> bool:
+    return deed != "avoid-notice"
 
 
 def _attempt(
     game: Pf2e, actor: Actor, who: str | None, throw: Throw, deed: events.Deed, prepare: Callable[[Figure], Bonuses]
 ) -> Outcome:
-    hiders, secret_check = game.roster.acting(actor, who), deed != "avoid-notice"
+    hiders, secret_check = game.roster.acting(actor, who), is_secret_check(deed)
     terms = throw.terms(game, actor, hiders, may_be_blind=secret_check)
     outcome, totals = Outcome(actor, hiders), Outcome()
     end_diversions(game, hiders, outcome)
+    weighed: list[closest.Weighed] = []
     for hider in hiders:
         bonuses = prepare(hider)
         label = "Stealth" if secret_check else "Stealth and Initiative"
         check = throw.check(actor, hider, "stealth", label, ("cover", bonuses[None]))
         hider.hidden = rolls.tell(game, actor, hider, totals, check, may_be_blind=secret_check)
-        hider.last_roll, hider.ruling, hider.told = LastRoll(deed != "hide", check.face), None, UNTOLD
-        hider.change_pairs(
-            game.facing(hider), partial(_after_roll, hider.last_roll, check.total - bonuses[None], bonuses)
-        )
+        hider.last_roll, hider.ruling, hider.told = LastRoll(deed != "hide" or hider.secret, check.face), None, UNTOLD
+        against = {each: check.total - bonuses[None] + bonus for each, bonus in bonuses.items() if each}
+        hider.change_pairs(game.facing(hider), partial(_after_roll, hider.last_roll, against))
+        near = (each for each in against if each.reach_to(hider) != "away")
+        tries = (closest.Try(each, against[each], each.perception_dc) for each in near)
+        weighed += closest.of_roll(hider, "Stealth", "Perception DC", tries)
     game.reconsider(hiders)
     for position, group in alike(hiders, game.position).items():
         outcome.announce_known(group, partial(events.Tried, deed=deed, position=position, terms=terms))
     outcome.extend(totals)
     sightings.tell_gms(game, [hider for hider in hiders if hider.has_secret_states], outcome)
+    closest.keep(outcome, weighed)
     return outcome
 
 
-def _after_roll(roll: LastRoll, total: int, bonuses: Bonuses, observer: Figure, pair: Pair) -> Pair:
+def _from_undetected(game: Pf2e, hider: Figure) -> Bonuses:
+    """For Avoid Notice and a secret creature's Hide, which are judged as a Sneak by one that nobody has noticed.
+
+    Those from whom it is not screened observe it afterwards, as after any change.
+    """
+    hider.usual, hider.pairs = "undetected", {}
+    return _bonuses(game, hider, game.facing(hider))
+
+
+def _after_roll(roll: LastRoll, totals: Mapping[Figure, int], observer: Figure, pair: Pair) -> Pair:
     # The GM's ruling lasts only until this roll.
     before = pair if pair in ("diverted", "unmet") else EARNED[pair]
-    if observer not in bonuses or pair == "unmet":
+    if observer not in totals or pair == "unmet":
         return before
-    result = degree(total + bonuses[observer], observer.perception_dc, roll.natural)
-    return after_sneak(before, result) if roll.sneaked else after_hide(before, result)
+    result = degree(totals[observer], observer.perception_dc, roll.natural)
+    return after_sneak(result) if roll.sneaked else after_hide(before, result)
 
 
 def _bonuses(game: Pf2e, hider: Figure, observers: Sequence[Figure]) -> Bonuses:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from heapq import nsmallest
 from typing import Any, Generic, Protocol, TypeVar
 
 from rules.core.actor import Actor
@@ -10,13 +9,11 @@ from rules.core.creature import Names, alike, names_of
 from rules.core.outcome import Outcome, PublicEvent
 from rules.core.reach import meet
 from rules.core.refusal import Refusal
-from rules.spotting import events
+from rules.spotting import closest, events
 from rules.spotting.game import Spotting
 from rules.spotting.state import H, Hider, Look
 
 PAIR_LIMIT = 2500
-
-_COMPARISONS_KEPT = 8
 
 
 class _Verdict(Protocol):
@@ -63,10 +60,7 @@ class Attack(Generic[H]):
 
         Every verdict comes from how things stood before the attack, so nothing changes until all are in.
         """
-        results = {
-            attacker: {target: verdict(attacker, target) for target in self.targets if target is not attacker}
-            for attacker in self.attackers
-        }
+        results = {attacker: self._verdicts(attacker, verdict) for attacker in self.attackers}
         struck = {each: [target for target, its in results[each].items() if not its.blocked] for each in results}
         making = [attacker for attacker in self.attackers if struck[attacker]]
         self._game.roster.reveal(making, self.outcome)
@@ -76,7 +70,11 @@ class Attack(Generic[H]):
                 for attacker, verdicts in results.items()
             }
             self._tell(rows, struck, event)
+        self._tell_of_the_spared(results)
         self._keep_comparisons()
+        # What the last attack cost cannot be given back after another, even one that is blocked.
+        for attacker in self.attackers:
+            attacker.forget_last_attack()
         for attacker in making:
             meet(attacker, struck[attacker])
         return making
@@ -87,7 +85,7 @@ class Attack(Generic[H]):
         hiders = [each for each in attackers if game.is_hiding_in_public(each)]
         for attacker in attackers:
             attacker.attacks += 1
-            attacker.forget_last_attack()
+            attacker.fell_short = False
         if stay_hidden:
             self.outcome.announce_known(hiders, partial(events.StayedHidden, word=game.words.hidden))
             return
@@ -99,6 +97,21 @@ class Attack(Generic[H]):
             attacker.given_up_cover, attacker.borrowed = attacker.borrowed, None
         self.outcome.announce_known(stepping_out, events.SteppedOut)
 
+    def _verdicts(self, attacker: H, verdict: Callable[[H, H], V]) -> dict[H, V]:
+        """If every known target is blocked, the table hears that no attack is made. So none is, on a secret one."""
+        known = {each: verdict(attacker, each) for each in self.targets if not each.secret and each is not attacker}
+        if known and all(its.blocked for its in known.values()):
+            return known
+        return known | {each: verdict(attacker, each) for each in self.targets if each.secret and each is not attacker}
+
+    def _tell_of_the_spared(self, results: dict[H, dict[H, V]]) -> None:
+        def spared(attacker: H) -> tuple[H, ...]:
+            return tuple([each for each in self.targets if each not in results[attacker] and each is not attacker])
+
+        for targets, attackers in alike(self.attackers, spared).items():
+            if targets:
+                self.outcome.tell_gms(events.Spared(names_of(attackers), names_of(targets)), *attackers, *targets)
+
     def _tell(self, rows: dict[H, tuple[tuple[H, V], ...]], struck: dict[H, list[H]], event: _Event[V]) -> None:
         """Attackers whose verdicts are all the same share their lines, and so do targets with the same verdict."""
         for (row, made), attackers in alike(rows, lambda each: (rows[each], bool(struck[each]))).items():
@@ -107,16 +120,10 @@ class Attack(Generic[H]):
                 self.outcome.announce_towards(attackers, targets, partial(event, verdict=verdict, made=made))
 
     def _keep_comparisons(self) -> None:
-        """Keep the numbers behind the closest verdicts, for the GM's log and the recap."""
-        weighed = [
-            (events.Compared(look.margin, names_of(group), hider.name, look, self._game.words), [*group, hider])
-            for (hider, look, _), group in self._looks.items()
-            if look.margin is not None
-        ]
-        # Those of secret creatures are counted apart, or a gap in the recap would tell of them.
-        for kind in alike(weighed, lambda each: any(figure.secret for figure in each[1])).values():
-            for compared, about in nsmallest(_COMPARISONS_KEPT, kind, key=lambda each: abs(each[0].margin)):
-                self.outcome.tell_gms(compared, *about)
+        weighed: list[closest.Weighed] = []
+        for (hider, look, _), observers in self._looks.items():
+            weighed += closest.of_look(self._game.words, list(observers), hider, look)
+        closest.keep(self.outcome, weighed, working=False)
 
 
 def attacks_made(attackers: Sequence[Hider]) -> int:

@@ -62,9 +62,13 @@ class SteppedOut(PublicEvent, frozen=True):
 class Spotted(PublicEvent, frozen=True):
     hiders: Names
     observers: Names
-    """Empty if nobody does."""
-    among: Names = ()
-    """The observers that were asked about, if not the whole other side."""
+
+
+class Unspotted(PublicEvent, frozen=True):
+    """It names the observers, because “nobody” would be false of a secret one."""
+
+    hiders: Names
+    observers: Names
 
 
 class Called(Summons, frozen=True):
@@ -125,6 +129,32 @@ class Compared(Comparison, frozen=True):
     hider: str
     look: Look
     words: Words
+
+
+class Tested(Comparison, frozen=True):
+    """A roll, against one creature's number."""
+
+    name: str
+    skill: str
+    total: int
+    other: str
+    dc_name: str
+
+
+class FellShort(SecretEvent, frozen=True):
+    names: Names
+    secret: bool
+
+
+class NothingToAnnounce(SecretEvent, frozen=True):
+    pass
+
+
+class Spared(SecretEvent, frozen=True):
+    """Secret targets of an attack that was blocked against every known one."""
+
+    attackers: Names
+    targets: Names
 
 
 class MoreSightings(SecretEvent, frozen=True):

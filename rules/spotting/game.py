@@ -21,6 +21,7 @@ class Spotting(Game[H], Generic[H, S]):
     covers: ClassVar[Mapping[str, str]]
     """The choices of cover, with the table's name for each."""
     words: ClassVar[Words]
+    has_surprise: ClassVar[bool] = True
 
     cover: Any = "none"
     light: Annotated[Light, Ask("Light", "The scene's light. Bright, unless you say")] = "bright"
@@ -57,12 +58,16 @@ class Spotting(Game[H], Generic[H, S]):
     def hiders(self) -> list[H]:
         return [figure for figure in self.roster.creatures if self.is_hiding(figure)]
 
+    def would_be_hiders(self) -> list[H]:
+        """The hiders, and those whose try fell short."""
+        return [figure for figure in self.roster.creatures if figure.fell_short or self.is_hiding(figure)]
+
     def is_hiding(self, figure: H) -> bool:
         return figure.hidden is not None
 
     def locates(self, observer: H, hider: H) -> bool:
         """Whether the observer knows where it is, which is when the GM may want to reveal a secret one."""
-        return self.look(observer, hider).spots
+        return self.look(observer, hider).spots if hider.hidden else observer.reach_to(hider) != "away"
 
     def gains_if_close(self, observer: H, hider: H) -> bool:
         """Whether a special sense would change the result, if the GM ruled that the two are close."""

@@ -54,7 +54,7 @@ def rule_hidden(game: AnySpotting, figures: Sequence[Hider], total: int, outcome
     misled = [each for each in figures if not each.secret and isinstance(each.hidden, OpenScore | None)]
     outcome.announce_known(misled, partial(events.RuledHidden, word=game.words.hiding))
     for figure in figures:
-        figure.hidden = ruled_score(game, figure, total)
+        figure.hidden, figure.fell_short = ruled_score(game, figure, total), False
 
 
 def ruled_score(game: AnySpotting, figure: Hider, total: int) -> Score:

@@ -30,9 +30,9 @@ def _close_if_answered(game: "AnySpotting", call: Call, outcome: Outcome) -> Non
     if not (called := [party[id_] for id_ in call.called if id_ in party]):
         return
     sneaking = call.skill == "stealth"
-    hiders = [hider for hider in game.hiders() if (hider in called if sneaking else not hider.party)]
+    hiders = [hider for hider in game.would_be_hiders() if (hider in called if sneaking else not hider.party)]
     result = Outcome()
-    sightings.tell_gms(game, hiders, result, None if sneaking else called, urgent=True)
+    sightings.sum_up(game, hiders, result, None if sneaking else called, urgent=True)
     # Whether there is anything to tell can depend on a secret creature.
     outcome.tell_gms(events.AllRolled(call.skill, bool(result.whispers)), urgent=True, withheld=True)
     # The last roller's action has told some of the same sightings, which would otherwise come twice.
@@ -42,16 +42,18 @@ def _close_if_answered(game: "AnySpotting", call: Call, outcome: Outcome) -> Non
 
 def _warn_of_spotted_secrets(game: "AnySpotting", outcome: Outcome) -> None:
     """A player cannot act on what they do not know of, so only the GM can pay off a sharp eye."""
-    lurkers = [
-        figure for figure in game.roster.creatures if figure.spotted or (figure.secret and game.is_hiding(figure))
-    ]
+
+    def lurks(figure: Hider) -> bool:
+        return figure.secret and (figure.fell_short or game.is_hiding(figure))
+
+    lurkers = [figure for figure in game.roster.creatures if figure.spotted or lurks(figure)]
     if not lurkers:
         return
     party = game.roster.party()
     keenest = game.keenest(party)
     newly = []
     for lurker in lurkers:
-        spotted = lurker.secret and game.is_hiding(lurker) and any(game.locates(each, lurker) for each in keenest)
+        spotted = lurks(lurker) and any(game.locates(each, lurker) for each in keenest)
         if spotted and not lurker.spotted:
             newly.append(lurker)
         lurker.spotted = spotted

@@ -37,7 +37,7 @@ class Throw(Struct, frozen=True):
         if self.roll is not None and self.total is not None:
             raise Refusal("Give either the die as it fell, or the total with your modifier, and not both.")
         own = self.own_result
-        if own is not None and not actor.gm and any(game.audience(each, may_be_blind) == "blind" for each in rollers):
+        if own is not None and _is_blind(game, actor, rollers, may_be_blind):
             raise Refusal("The party's rolls are blind. Leave out your own result, and I will roll for you.")
         return actor.terms(own, self.bonus)
 
@@ -51,6 +51,14 @@ class Throw(Struct, frozen=True):
 
 
 PLAIN = Throw()
+
+
+def may_bring_dice(game: AnySpotting, actor: Actor, rollers: Sequence[Hider], may_be_blind: bool = True) -> bool:
+    return actor.may_bring_dice and not _is_blind(game, actor, rollers, may_be_blind)
+
+
+def _is_blind(game: AnySpotting, actor: Actor, rollers: Sequence[Hider], may_be_blind: bool) -> bool:
+    return not actor.gm and any(game.audience(each, may_be_blind) == "blind" for each in rollers)
 
 
 def tell(

@@ -33,10 +33,14 @@ class Screening(Spotting[H, S]):
         own = self.cover_of(hider)
         return own if hider.invisible or own in self.covers_kept else self.assumed_cover
 
-    def find_cover(self, hider: H, cover: str | None = None, light: Light | None = None) -> None:
+    def take_cover(self, hider: H, cover: str | None = None, light: Light | None = None) -> None:
         """One word is enough to hide: with no cover named it takes the assumed one, and the GM can object."""
         place(hider, cover, light)
         if not cover and self.cover_to_hide(hider) != self.cover_of(hider):
             hider.borrowed = self.cover_to_hide(hider)
+
+    def find_cover(self, hider: H, cover: str | None = None, light: Light | None = None) -> None:
+        """The same, where it must end up screened."""
+        self.take_cover(hider, cover, light)
         if not self.is_screened(hider):
             raise Refusal(self.no_screen.format(name=hider.name))

@@ -1,5 +1,7 @@
 """Telling who spots whom: to a searcher, to the GMs, and at the GM's word to the table."""
 
+from collections.abc import Iterator
+from functools import partial
 from itertools import product
 from typing import TYPE_CHECKING
 
@@ -7,7 +9,7 @@ from rules.core.actor import Actor
 from rules.core.creature import alike, names_of
 from rules.core.outcome import Outcome
 from rules.core.refusal import Refusal
-from rules.spotting import events
+from rules.spotting import closest, events
 from rules.spotting.state import Figures, Hider
 
 if TYPE_CHECKING:
@@ -34,14 +36,27 @@ def tell_searchers(game: "AnySpotting", searchers: Figures, outcome: Outcome) ->
 def tell_gms(
     game: "AnySpotting", hiders: Figures, outcome: Outcome, observers: Figures | None = None, urgent: bool = False
 ) -> None:
-    """Each hider against those observers, or else against the other side, with the margins."""
-    for secret, kind in alike(hiders, lambda hider: hider.secret).items():
-        for secret_observers, hider in product((False, True), kind[:_HIDERS_TOLD]):
-            watching = game.facing(hider) if observers is None else observers
-            if part := [each for each in watching if each.secret == secret_observers and each is not hider]:
-                outcome.tell_gms(game.sighting(hider, part), hider, *part, urgent=urgent)
+    """Who fell short, and then each hider against those observers, or else against the other side, with the margins."""
+    for secret, failed in _by_secrecy([hider for hider in hiders if hider.fell_short]).items():
+        outcome.tell_gms(events.FellShort(names_of(failed), secret), *failed, urgent=urgent, withheld=True)
+    for secret, kind in _by_secrecy([hider for hider in hiders if not hider.fell_short]).items():
+        for hider, part in _matchups(game, kind, observers):
+            outcome.tell_gms(game.sighting(hider, part), hider, *part, urgent=urgent)
         if len(kind) > _HIDERS_TOLD:
             outcome.tell_gms(events.MoreSightings(), *(kind if secret else ()), urgent=urgent)
+
+
+def sum_up(
+    game: "AnySpotting", hiders: Figures, outcome: Outcome, observers: Figures | None = None, urgent: bool = False
+) -> None:
+    """The same for a call or a check, whose results count among the closest calls."""
+    tell_gms(game, hiders, outcome, observers, urgent)
+    weighed: list[closest.Weighed] = []
+    for kind in _by_secrecy([hider for hider in hiders if not hider.fell_short]).values():
+        for hider, part in _matchups(game, kind, observers):
+            for look, group in alike(part, partial(game.look, hider=hider)).items():
+                weighed += closest.of_look(game.words, group, hider, look)
+    closest.keep(outcome, weighed)
 
 
 def announce(game: "AnySpotting", hiders: Figures, outcome: Outcome, observers: Figures | None = None) -> None:
@@ -53,24 +68,35 @@ def announce(game: "AnySpotting", hiders: Figures, outcome: Outcome, observers: 
     }
     seen = {hider: tuple([each for each in pairs[hider] if game.look(each, hider).spots]) for hider in pairs}
     for (spotters, asked), group in alike(pairs, lambda each: (seen[each], pairs[each])).items():
-        if asked or not observers:
-            outcome.announce(events.Spotted(names_of(group), names_of(spotters), names_of(asked) if observers else ()))
+        if spotters:
+            outcome.announce(events.Spotted(names_of(group), names_of(spotters)))
+        elif asked:
+            outcome.announce(events.Unspotted(names_of(group), names_of(asked)))
 
 
 def check(game: "AnySpotting", actor: Actor, who: str | None = None, against: str | None = None) -> Outcome:
     """The GM has the table told who spots whom. It changes nothing."""
     actor.require_gm("tell the table who spots whom")
-    hiders = [figure for figure in game.roster.find(actor, who) if game.is_hiding(figure)] if who else game.hiders()
+    trying = game.would_be_hiders()
+    named = [figure for figure in game.roster.find(actor, who) if figure in trying] if who else trying
     observers = game.roster.find(actor, against) if against else None
-    if not hiders:
+    if not named:
         raise Refusal(f"{'None of them' if who else 'Nobody'} is hiding, so everyone sees them. Let them hide first.")
-    outcome = Outcome()
+    if len(named) == 1 and observers == named:
+        raise Refusal(f"{named[0].name} cannot hide from itself. Name other observers.")
+    hiders, outcome = [figure for figure in named if game.is_hiding(figure)], Outcome()
     announce(game, hiders, outcome, observers)
-    tell_gms(game, hiders, outcome, observers)
-    if not outcome.public and not outcome.whispers:
-        raise Refusal("There is nobody there to spot them. Name other observers.")
+    sum_up(game, named, outcome, observers)
     game.after_check(hiders, observers, outcome)
+    if not outcome.public:
+        outcome.tell_gms(events.NothingToAnnounce(), withheld=True)
     return outcome
+
+
+def can_announce(game: "AnySpotting", figures: Figures) -> bool:
+    """Whether a check of them would have something for the table."""
+    sides = {figure.party for figure in game.roster.known()}
+    return len(sides) > 1 and any(not figure.secret and game.is_hiding(figure) for figure in figures)
 
 
 def surprised(game: "AnySpotting") -> list[Hider]:
@@ -83,6 +109,18 @@ def surprised(game: "AnySpotting") -> list[Hider]:
 
     found = {figure for group in groups if is_surprised(group[0]) for figure in group}
     return [figure for figure in game.roster.creatures if figure in found]
+
+
+def _by_secrecy(figures: Figures) -> dict[bool, list[Hider]]:
+    return alike(figures, lambda figure: figure.secret)
+
+
+def _matchups(game: "AnySpotting", hiders: Figures, observers: Figures | None) -> Iterator[tuple[Hider, list[Hider]]]:
+    """Each of the first few hiders with its known observers, and then each with its secret ones."""
+    for secret, hider in product((False, True), hiders[:_HIDERS_TOLD]):
+        watching = game.facing(hider) if observers is None else observers
+        if part := [each for each in watching if each.secret == secret and each is not hider]:
+            yield hider, part
 
 
 def _by_result(game: "AnySpotting", observers: Figures, hiders: Figures) -> dict[tuple[Hider, ...], list[Hider]]:

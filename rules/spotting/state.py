@@ -71,6 +71,8 @@ class Hider(Creature, kw_only=True):
     """The borrowed cover that it lost by the same attack."""
     spotted: bool = False
     """It is secret, and the GMs have been told that the party spots it."""
+    fell_short: bool = False
+    """Its last try at hiding failed outright. The GMs are reminded of that until it tries again or attacks."""
 
     @property
     def perception_modifier(self) -> int:
@@ -110,7 +112,7 @@ class Hider(Creature, kw_only=True):
         super().start_afresh()
         self.forget_last_attack()
         self.hidden = self.cover = self.borrowed = self.light = None
-        self.invisible = False
+        self.invisible = self.fell_short = False
 
     def reset_for_prep(self) -> None:
         super().reset_for_prep()

@@ -148,3 +148,45 @@ async def test_people_are_named_rightly_after_an_undone_join_and_a_takeover(club
     whole = await publish(club)
     assert "**Darla** joins, played by Darla's player" in whole
     assert "started by the first GM" in whole
+
+
+@every_game
+@pytest.mark.parametrize(("label", "included"), [("Publish", False), (FULL, True)])
+async def test_a_creature_whose_reveal_was_undone_is_in_the_full_recap_only(club, game, label, included):
+    await club.set_up(game)
+    await club.gm.slash(f"{game} add", name="Stalker", secret=True, **KITS[game].gnoll)
+    await club.gm.slash("gm reveal", who="Stalker")
+    await club.gm.slash("gm undo")
+    whole = await publish(club, label)
+    assert ("Stalker" in whole) == included
+    assert ("takes back" in whole) == included
+
+
+@played_in("4e", "5e", "pf2e")
+@pytest.mark.parametrize(
+    ("game", "skill", "total", "call"),
+    [
+        ("4e", "stealth", 15, "**Gnoll 1–3** fail to spot **Darla** by 1"),
+        ("4e", "perception", 33, "**Darla** spots **Gnoll 1** by 1"),
+        ("5e", "stealth", 17, "**Gnoll 1–3** fail to spot **Darla** by 1"),
+        ("5e", "perception", 29, "**Darla** against **Gnoll 1**: Perception 29 against DC 30, 1 short"),
+        ("pf2e", "stealth", 15, "**Darla** against **Gnoll 1**: Stealth 17 against Perception DC 16, 1 over"),
+        ("pf2e", "perception", 17, "**Darla** against **Gnoll 1**: Perception 17 against Stealth DC 17, just enough"),
+    ],
+)
+async def test_the_closest_calls_count_a_call(club, game, skill, total, call):
+    stealth, perception = {"pf2e": ("avoid-notice", "seek"), "5e": ("hide", "search")}.get(game, ("hide", "perceive"))
+    await club.set_up(game)
+    await club.gm.slash(f"{game} hide", who="g1", total=30)
+    await club.gm.slash("gm call", roll=skill)
+    answer = await club.gm.slash(f"{game} {stealth if skill == 'stealth' else perception}", who="Darla", total=total)
+    assert "⚖️" not in answer.text
+    assert call in (await publish(club)).splitlines()[2]
+
+
+@played_in("4e")
+async def test_the_closest_calls_count_a_check(club):
+    await club.set_up("4e")
+    await club.ann.slash("4e hide", total=14)
+    await club.gm.slash("gm check")
+    assert "**Gnoll 1–3** spot **Darla** on a tie" in (await publish(club)).splitlines()[2]

@@ -139,7 +139,7 @@ def leak_secret_creatures(patch):
 
 
 def leak_scores_in_the_log(patch):
-    patch.setattr(history, "readable", lambda step, actor: [line.text for line in step.lines])
+    patch.setattr(history, "readable", lambda step, actor: step.lines)
 
 
 def leak_what_only_the_gms_hear(patch):

@@ -175,7 +175,7 @@ def standing(game: Crytures, figure: Figure) -> str:
     return f"{text}\n{_odds(figure.sheet)}" if isinstance(figure.sheet, Sheet) and game.state != "aware" else text
 
 
-def prompt(game: Crytures, figures: Sequence[Figure], who: Mark) -> Prompt:
+def prompt(game: Crytures, actor: Actor, figures: Sequence[Figure], who: Mark) -> Prompt:
     if not any(figure.party for figure in figures):
         return Prompt(more=(Button("Attack", Aim(who)),) if game.round else ())
     if len(figures) > 1 or not game.may_act(figure := figures[0]):

@@ -82,7 +82,7 @@ def _state_changed(event: events.StateChanged) -> str:
 
 @public_words.register
 def _order_set(event: events.OrderSet) -> str:
-    return f"📋 The order: {' → '.join(map(roll_call, event.order)) or 'nobody'}."
+    return f"📋 The order: {' → '.join(map(roll_call, event.order))}."
 
 
 @public_words.register

@@ -20,7 +20,7 @@ from rules.dnd4e.attack import attack
 from rules.dnd4e.events import Kind
 from rules.dnd4e.sight import Cover
 from rules.dnd4e.state import Dnd4e, Figure
-from rules.spotting.rolls import Throw
+from rules.spotting.rolls import Throw, may_bring_dice
 from rules.spotting.state import Board
 
 _COLOUR = 0x5B6EE1
@@ -50,7 +50,7 @@ class AskHide(Lookup, tag="4e.hide.ask"):
         rolls = (
             Button("Hide", Hide(who, self.cover, 0), "primary"),
             Button("Hide after moving 3+ squares (−5)", Hide(who, self.cover, _FAR)) if penalised else None,
-            Button(hiding.OWN_ROLL, HideWith(who, self.cover)),
+            HideWith(who, self.cover).button(table),
         )
         return hiding.before_rolling(table, hiders, AskHide(who), self.cover, *rolls)
 
@@ -118,8 +118,9 @@ def standing(game: Dnd4e, figure: Figure) -> str:
     return standing_line(game, figure, f"{hidden} · {aware}", describe(figure.sheet))
 
 
-def prompt(game: Dnd4e, figures: Sequence[Figure], who: Mark) -> Prompt:
-    rare = [Button("Perceive with a bonus or own roll…", PerceiveWith(who))]
+def prompt(game: Dnd4e, actor: Actor, figures: Sequence[Figure], who: Mark) -> Prompt:
+    extras = "a bonus or own roll" if may_bring_dice(game, actor, figures) else "a bonus"
+    rare = [Button(f"Perceive with {extras}…", PerceiveWith(who))]
     if any(figure.rolled_aware for figure in figures):
         rare.insert(0, Button("Stop searching", GoPassive(who)))
     return hiding.prompt(figures, who, AskHide(who), Button("Perceive", Perceive(who)), tuple(rare))

@@ -7,7 +7,7 @@ from bot.games.dnd5e.cog import Dnd5eCog
 from bot.games.dnd5e.help import DEMO, HELP
 from bot.referee.ruleset import RuleSet, SheetKind
 from bot.spotting import grid
-from bot.spotting.gm import prompt, rulings
+from bot.spotting.gm import rulings
 from bot.spotting.playing import SCORES
 from rules.dnd5e import actions, blocks
 from rules.dnd5e.state import Dnd5e, Sheet
@@ -30,7 +30,7 @@ RULES = RuleSet(
     prompt=screens.prompt,
     attacks=screens.attacks,
     gm_view=gm.view,
-    gm_prompt=prompt,
+    gm_prompt=gm.prompt,
     gm_rulings=rulings,
     answers={"stealth": actions.hide, "perception": actions.search},
     picture=partial(grid.picture, grid.margins(Dnd5e.chance_to_spot)),

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.games.dnd5e.screens import Hide
 from bot.games.dnd5e.words import describe
 from bot.referee.ruleset import Setting
 from bot.referee.table import Aside, Table
 from bot.spotting import gm
 from bot.views import forms
+from bot.views.choosing import some_of
 from bot.views.controls import Action, Answers, Dialog, Press
 from bot.views.entering import HOW_MANY
 from bot.views.refusals import next_step
 from bot.views.widgets import Button, Form, Prompt
+from rules.core.actor import Actor
 from rules.core.outcome import Outcome
 from rules.core.questions import Ask, Question
 from rules.dnd5e import actions, monsters
@@ -56,6 +59,15 @@ FROM_THE_SRD = (Button("SRD monster", AskMonster(False), "primary"), Button("SRD
 def _which_monster(refusal: monsters.WhichMonster) -> Prompt:
     buttons = (Button(name, AddMonster(refusal.count, refusal.secret, name)) for name in refusal.names[:_OFFERED])
     return Prompt("If it is none of these, type more of its name." if refusal.names[_OFFERED:] else "", tuple(buttons))
+
+
+def prompt(game: Dnd5e, actor: Actor) -> Prompt:
+    """An ambusher that has failed to hide waits for the GM: for another try, or to be revealed."""
+    shared = gm.prompt(game, actor)
+    if not (failed := [each for each in game.roster.creatures if each.secret and each.fell_short]):
+        return shared
+    again = Button(f"Hide {some_of(failed)} again", Hide(game.roster.mark(actor, failed), "", ""), "primary")
+    return shared._replace(likely=(again, *shared.likely))
 
 
 def view(game: Dnd5e, focus: Sequence[Figure]) -> Iterator[str]:

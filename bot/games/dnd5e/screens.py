@@ -21,7 +21,7 @@ from rules.dnd5e.attack import attack
 from rules.dnd5e.events import Edge, Kind
 from rules.dnd5e.sight import Cover
 from rules.dnd5e.state import Dnd5e, Figure
-from rules.spotting.rolls import Throw
+from rules.spotting.rolls import Throw, may_bring_dice
 from rules.spotting.state import Board
 
 _COLOUR = 0xC8452F
@@ -41,7 +41,7 @@ class AskHide(Lookup, tag="5e.hide.ask"):
             Button("Hide", Hide(who, self.cover, ""), "primary"),
             Button("With advantage", Hide(who, self.cover, "advantage")),
             Button("With disadvantage", Hide(who, self.cover, "disadvantage")),
-            Button(hiding.OWN_ROLL, HideWith(who, self.cover)),
+            HideWith(who, self.cover).button(table),
         )
         return hiding.before_rolling(table, hiders, AskHide(who), self.cover, *rolls)
 
@@ -104,8 +104,9 @@ def standing(game: Dnd5e, figure: Figure) -> str:
     return standing_line(game, figure, hiding_or_not(figure), describe(figure.sheet))
 
 
-def prompt(game: Dnd5e, figures: Sequence[Figure], who: Mark) -> Prompt:
-    rare = (Button("Search with advantage, a bonus or own roll…", SearchWith(who)),)
+def prompt(game: Dnd5e, actor: Actor, figures: Sequence[Figure], who: Mark) -> Prompt:
+    extras = "advantage, a bonus or own roll" if may_bring_dice(game, actor, figures) else "advantage or a bonus"
+    rare = (Button(f"Search with {extras}…", SearchWith(who)),)
     return hiding.prompt(figures, who, AskHide(who), Button("Search", Search(who)), rare)
 
 

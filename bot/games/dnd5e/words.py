@@ -28,7 +28,7 @@ def describe(sheet: Sheet) -> str:
 @public_words.register
 def _hid(event: events.Hid) -> str:
     how = aside(event.terms, "by a trait or the GM's leave" if event.by_leave else "", _edge(event.edge))
-    rest = f", with {position(event.position)}{how}."
+    rest = f", with {position(event.position)}{how}." if event.position else f"{how}."
     if event.succeeded:
         return together("🥷", event.names, f"hides{rest}", f"hide{rest}")
     return together("🙈", event.names, f"fails to hide{rest}", f"fail to hide{rest}")
@@ -36,18 +36,15 @@ def _hid(event: events.Hid) -> str:
 
 @public_words.register
 def _searched(event: events.Searched) -> str:
-    rest = f"{roll_call(event.found) or 'nobody'}{aside(event.terms, 'Search action', _edge(event.edge))}."
-    return together("🔍", event.names, f"finds {rest}", f"find {rest}")
+    how = aside(event.terms, "Search action", _edge(event.edge))
+    results = [("finds", "find", event.found), ("does not find", "do not find", event.missed)]
+    one = ", and ".join(f"{verb} {roll_call(names)}" for verb, _, names in results if names) or "searches"
+    many = ", and ".join(f"{verb} {roll_call(names)}" for _, verb, names in results if names) or "search"
+    return together("🔍", event.names, f"{one}{how}.", f"{many}{how}.")
 
 
 def _edge(edge: events.Edge | None) -> str:
     return f"with {edge}" if edge else ""
-
-
-@public_words.register
-def _ahead(event: events.AheadInInitiative) -> str:
-    rest = "Initiative with advantage, if a fight begins now."
-    return together("-#", event.names, f"rolls {rest}", f"roll {rest}")
 
 
 @public_words.register
@@ -61,13 +58,16 @@ def _attacked(event: events.Attacked) -> str:
     if verdict.blocked:
         cost = "The attack is made on the rest" if event.made else "The reaction is not spent"
         return each("🚫", event.names, f"cannot see {targets}. {cost}.", f"cannot see {targets}. {cost}.")
-    attack = f"The {_ATTACKS[event.kind]} by {attackers} on {targets}"
+    kind = _ATTACKS[event.kind]
+    attack = f"The {kind} by {attackers} on {targets}"
     if verdict.unseen_attacker and verdict.unseen_target:
         lines = [f"⚔️ {attack}: neither can see the other, so advantage and disadvantage **cancel out**."]
     elif verdict.unseen_attacker:
-        lines = [f"🗡️ {attack} **has advantage**: {targets} cannot see {attackers}."]
+        rest = f"**advantage** on the {kind}: {targets} cannot see {attackers}."
+        lines = [together("🗡️", event.names, f"has {rest}", f"have {rest}")]
     elif verdict.unseen_target:
-        lines = [f"🌫️ {attack} **has disadvantage**: {attackers} cannot see {targets}."]
+        rest = f"**disadvantage** on the {kind}, and cannot see {targets}."
+        lines = [together("🌫️", event.names, f"has {rest}", f"have {rest}")]
     else:
         lines = [f"⚔️ {attack} resolves normally."]
     if verdict.guesses:
@@ -85,6 +85,12 @@ def _attacked(event: events.Attacked) -> str:
 def _found_secrets(event: events.FoundSecrets) -> str:
     rest = f"the secret {roll_call(event.found)}."
     return together("🔍", event.names, f"finds {rest}", f"find {rest}")
+
+
+@secret_words.register
+def _ahead(event: events.AheadInInitiative) -> str:
+    rest = "Initiative with advantage, if a fight begins now."
+    return together("-#", event.names, f"rolls {rest}", f"roll {rest}")
 
 
 @secret_words.register

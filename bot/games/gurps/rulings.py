@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from bot.referee.table import Table
 from bot.views import forms
-from bot.views.choosing import label
+from bot.views.choosing import some_of
 from bot.views.controls import Action, Answers, Dialog, Press
 from bot.views.widgets import Button, Buttons, Form, Prompt
 from rules.core.actor import Actor
 from rules.core.marks import NOBODY, Mark
-from rules.core.names import shorten
 from rules.core.outcome import Outcome
 from rules.core.questions import questions
 from rules.gurps import rulings
@@ -97,13 +96,8 @@ def for_creatures(game: Gurps, actor: Actor, focus: Sequence[Figure]) -> Buttons
 
 
 def _lift(game: Gurps, actor: Actor, detected: list[Figure]) -> Button:
-    return Button(f"Lift the detection of {_named(detected)}", LiftDetection(game.roster.mark(actor, detected)))
+    return Button(f"Lift the detection of {some_of(detected)}", LiftDetection(game.roster.mark(actor, detected)))
 
 
 def _waiting_for(group: Group) -> str:
-    return f"Stop waiting for {_named(awaited(group))}"
-
-
-def _named(figures: list[Figure]) -> str:
-    first = label(figures[:1])
-    return shorten(first if len(figures) == 1 else f"{first} and {len(figures) - 1} more", 56)
+    return f"Stop waiting for {some_of(awaited(group))}"

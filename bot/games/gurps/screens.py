@@ -12,6 +12,7 @@ from bot.views.refusals import next_step
 from bot.views.text import bold, columns, percent, signed
 from bot.views.widgets import Button, Buttons, Form, Picture, Prompt, Screen, back, in_rows
 from bot.views.words import secret_words, summons_buttons
+from rules.core.actor import Actor
 from rules.core.marks import NOBODY, Mark
 from rules.core.outcome import Outcome
 from rules.core.questions import Ask, Question, questions
@@ -163,7 +164,7 @@ def standing(game: Gurps, figure: Figure) -> str:
     return f"{text}\n-# {describe(figure.sheet)}{effects.listed(figure)}"
 
 
-def prompt(game: Gurps, figures: Sequence[Figure], who: Mark) -> Prompt:
+def prompt(game: Gurps, actor: Actor, figures: Sequence[Figure], who: Mark) -> Prompt:
     deciding = [(figure, figure.roll) for figure in figures if figure.roll and not figure.roll.committed]
     if deciding and len(figures) > 1:
         return Prompt(likely=(Button("Move…", OtherMove(who), "primary"),))

@@ -19,7 +19,7 @@ RULES = RuleSet(
     state=Pf2e,
     cog=Pf2eCog,
     party=SheetKind(Sheet),
-    others=SheetKind(Sheet),
+    others=SheetKind(Sheet, no_room_for=("deception",)),
     describe=words.describe,
     stat_block=blocks.read,
     settings=(SCORES,),

@@ -38,7 +38,10 @@ class Pf2eCog(SpottingCog[Pf2e], name="pf2e", description="Pathfinder 2e: observ
     @app_commands.command(description="Sneak, to become undetected by those you are hidden from")
     @app_commands.rename(crossed="open")
     @described(
-        cover="The cover where you end", light="The light where you end", crossed="You cross open ground", **THROW
+        cover="The cover where you end. Standard, unless you say",
+        light="The light where you end",
+        crossed="You cross open ground",
+        **THROW,
     )
     async def sneak(
         self,

@@ -8,8 +8,8 @@ HELP = """\
 perceive you is the GM's secret until a Strike shows it.
 - **Hide** makes you hidden from those whose Perception DC you reach, if cover, concealment or the dark screens you. \
 With no cover chosen you take standard.
-- **Sneak** makes you undetected by those you were hidden from. A failure leaves you hidden, \
-and a critical one observed.
+- **Sneak** makes you undetected by those you were hidden from, and takes cover as Hide does. A failure leaves you \
+hidden, and a critical one observed.
 - **Seek** makes a creature one state clearer, or observed on a critical success.
 - **Strike** takes a DC 5 flat check at the concealed and DC 11 at the hidden. At the undetected you guess the square. \
 A target that does not observe you is off-guard, and then everyone observes you.

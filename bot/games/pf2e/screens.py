@@ -12,7 +12,7 @@ from bot.spotting.words import hiding_or_not, standing_line
 from bot.views.aiming import Aim
 from bot.views.choosing import Chooser
 from bot.views.controls import Action, Lookup
-from bot.views.text import PAGE_LIMIT, flagged, trim
+from bot.views.text import PAGE_LIMIT, flagged, signed, trim
 from bot.views.widgets import Button, Prompt, Screen, Tracker, back, in_rows
 from rules.core.actor import Actor
 from rules.core.creature import alike
@@ -47,16 +47,17 @@ class AskStealth(Lookup, tag="pf2e.stealth.ask"):
     cover: Cover | Literal[""] = ""
 
     def show(self, table: Table) -> Screen:
-        hiders, sneaking = table.playing(Pf2e).roster.acting(table.actor, self.who), self.deed == "sneak"
+        game = table.playing(Pf2e)
+        hiders, sneaking = game.roster.acting(table.actor, self.who), self.deed == "sneak"
+        for hider in hiders if self.deed == "avoid-notice" else ():
+            stealth.check_may_avoid_notice(game, table.actor, hider)
         who = table.mark(hiders)
         rolls = (
             Button(self.deed.replace("-", " ").title(), Stealth(who, self.deed, self.cover), "primary"),
             Button("Sneak across open ground", Stealth(who, "sneak-in-the-open", self.cover)) if sneaking else None,
-            Button(hiding.OWN_ROLL, StealthWith(who, self.deed, self.cover)),
+            StealthWith(who, self.deed, self.cover).button(table),
         )
-        return hiding.before_rolling(
-            table, hiders, AskStealth(self.deed, who), self.cover, *rolls, keeps_cover=sneaking
-        )
+        return hiding.before_rolling(table, hiders, AskStealth(self.deed, who), self.cover, *rolls)
 
 
 class Stealth(Action, tag="pf2e.stealth"):
@@ -78,6 +79,10 @@ class StealthWith(hiding.RollForm, tag="pf2e.stealth.form"):
     deed: Deed
     cover: Cover | Literal[""]
 
+    @property
+    def may_be_blind(self) -> bool:
+        return stealth.is_secret_check(self.deed)
+
     def roll(self, table: Table, throw: Throw, values: dict[str, Any]) -> Outcome:
         return Stealth(self.who, self.deed, self.cover).act(table, throw)
 
@@ -95,11 +100,13 @@ class AskSeekOrDivert(Lookup, tag="pf2e.among.ask"):
         menus = Chooser(table.roster, table.actor, _opponents(table, self.who), self, "targets", chosen).menus()
         buttons = in_rows(
             Button(_AIMED[self.deed], SeekOrDivert(self.deed, self.who, targets), "primary"),
-            Button(hiding.OWN_ROLL, SeekOrDivertWith(self.who, self.deed, targets)),
+            SeekOrDivertWith(self.who, self.deed, targets).button(table),
             back(self.who),
         )
         text = f"{_AIMED[self.deed]}, against {flagged(chosen) or 'the whole other side, unless you tick some'}."
-        return Screen(trim([text], PAGE_LIMIT, "the menus"), (*menus, *buttons))
+        actors = table.roster.acting(table.actor, self.who)
+        notes = _deception(actors) if self.deed == "divert" else ()
+        return Screen(trim([text, *notes], PAGE_LIMIT, "the menus"), (*menus, *buttons))
 
 
 class SeekOrDivert(Action, tag="pf2e.among"):
@@ -116,6 +123,10 @@ class SeekOrDivertWith(hiding.RollForm, tag="pf2e.among.form"):
     title = "Roll"
     deed: Aimed
     targets: Mark
+
+    @property
+    def may_be_blind(self) -> bool:
+        return self.deed == "seek"
 
     def roll(self, table: Table, throw: Throw, values: dict[str, Any]) -> Outcome:
         return SeekOrDivert(self.deed, self.who, self.targets).act(table, throw)
@@ -163,18 +174,19 @@ def standing(game: Pf2e, figure: Figure) -> str:
     return standing_line(game, figure, hidden, describe(figure.sheet))
 
 
-def prompt(game: Pf2e, figures: Sequence[Figure], who: Mark) -> Prompt:
+def prompt(game: Pf2e, actor: Actor, figures: Sequence[Figure], who: Mark) -> Prompt:
     hide, sneak, seek, attack = _usual(who)
     if any(map(game.is_hiding_in_public, figures)):
         likely = (sneak._replace(style="primary"), attack, hide, seek)
     else:
         likely = (hide._replace(style="primary"), sneak, seek, attack)
     afterwards = hiding.after_attack(figures, who)
+    may_avoid_notice = all(stealth.may_avoid_notice(game, actor, figure) for figure in figures)
     rare = (
         Button("Point Out…", AskPointOut(who)),
         Button("Create a Diversion…", AskSeekOrDivert("divert", who)),
         Button("Seek in an area…", AskSeekOrDivert("seek", who)),
-        Button("Avoid Notice…", AskStealth("avoid-notice", who)),
+        *([Button("Avoid Notice…", AskStealth("avoid-notice", who))] if may_avoid_notice else []),
         Button("Speak", Unhide(who, spoke=True)),
         Button("Act in the open", Unhide(who, spoke=False)),
     )
@@ -188,7 +200,10 @@ def targets(game: Pf2e, actor: Actor, attackers: Sequence[Figure]) -> Iterator[s
     [attacker] = attackers
 
     def faces(target: Figure, close: bool) -> str:
-        state, dc = game.state(attacker, target, close), flat_dc(game, attacker, target, close)
+        state, dc = (
+            game.state(attacker, target, close, acting=True),
+            flat_dc(game, attacker, target, close, acting=True),
+        )
         if state == "undetected":
             return "undetected: guess the square"
         return f"{'concealed' if state == 'observed' else state}: DC {dc} flat check" if dc else "observed"
@@ -196,6 +211,8 @@ def targets(game: Pf2e, actor: Actor, attackers: Sequence[Figure]) -> Iterator[s
     opposed = [each for each in game.roster.visible_to(actor) if each.party != attacker.party]
     for (ranged, melee), group in alike(opposed, lambda each: (faces(each, False), faces(each, True))).items():
         yield f"-# {flagged(group)} · {ranged}{'' if melee == ranged else f'; in melee, {melee}'}"
+    if diverters := [each for each in opposed if each.pair(attacker) == "diverted"]:
+        yield f"-# The diversion of {flagged(diverters)} counts only against a reaction, as a Strike ends it first."
 
 
 def attacks(game: Pf2e, actor: Actor, attackers: Sequence[Figure], who: Mark, chosen: Mark) -> Prompt:
@@ -209,6 +226,13 @@ def _usual(who: Mark) -> tuple[Button, Button, Button, Button]:
         Button("Seek", SeekOrDivert("seek", who)),
         Button("Strike", Aim(who)),
     )
+
+
+def _deception(diverters: Sequence[Figure]) -> Iterator[str]:
+    """It is +0 on a sheet that was given none, which may well be wrong."""
+    for modifier, group in alike(diverters, lambda each: each.sheet.deception).items():
+        advice = "" if modifier else " To change that, press **Back**, **More…** and **Edit numbers…**."
+        yield f"-# {flagged(group)}: Deception {signed(modifier)}.{advice}"
 
 
 def _opponents(table: Table, who: Mark) -> list[Figure]:

@@ -5,6 +5,7 @@ from bot.views.text import aside, bold, each, escape, roll_call, signed, togethe
 from bot.views.words import public_words, secret_words
 from rules.pf2e import events
 from rules.pf2e.game import PHRASES
+from rules.pf2e.sight import AC_BONUS, COVERS
 from rules.pf2e.state import Sheet, State
 
 _ICONS: dict[State, str] = {"observed": "👁️", "hidden": "🌫️", "undetected": "🥷"}
@@ -40,7 +41,8 @@ def _tried(event: events.Tried) -> str:
 @public_words.register
 def _sought(event: events.Sought) -> str:
     rest = f"{f' for {roll_call(event.among)}' if event.among else ''}{aside(event.terms)}"
-    one, many = (", and learns nothing new", ", and learn nothing new") if event.in_vain else ("", "")
+    missed = roll_call(event.missed)
+    one, many = (f", and does not find {missed}", f", and do not find {missed}") if missed else ("", "")
     return together("🔍", event.names, f"Seeks{rest}{one}.", f"Seek{rest}{many}.")
 
 
@@ -92,7 +94,12 @@ def _struck(event: events.Struck) -> str:
     if verdict.off_guard:
         rest = f"off-guard to the {kind} by {attackers}."
         lines.append(each("🗡️", event.targets, f"is {rest}", f"are {rest}"))
-    return "\n".join(lines) or f"⚔️ The {kind} by {attackers} on {targets} resolves normally."
+    lines = lines or [f"⚔️ The {kind} by {attackers} on {targets} resolves normally."]
+    if verdict.cover in AC_BONUS:
+        defence = "Reflex saves" if event.kind == "area" else "AC"
+        rest = f"{COVERS[verdict.cover]}, +{AC_BONUS[verdict.cover]} to {defence}."
+        lines.append(together("🧱", event.targets, f"has {rest}", f"have {rest}"))
+    return "\n".join(lines)
 
 
 def _flat_check(dc: int, passes: bool) -> str:
@@ -104,6 +111,12 @@ def _stands_in_secret(event: events.StandsInSecret) -> str:
     subject = f"{'The secret ' if event.secret else ''}{bold(event.name)}"
     which = "the secret " if event.secret_observers else ""
     return "\n".join(stands(subject, False, state, which + roll_call(observers)) for state, observers in event.states)
+
+
+@secret_words.register
+def _flat_dice(event: events.FlatDice) -> str:
+    dice = "; ".join(f"{die} against {roll_call(targets)}" for die, targets in event.dice)
+    return f"🎲 {bold(event.name)}, flat check: {dice}."
 
 
 @secret_words.register

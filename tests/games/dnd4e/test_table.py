@@ -21,7 +21,8 @@ async def test_a_search_says_what_it_found_and_no_score(club):
     await club.gm.slash("4e hide", who="Stalker", total=40)
     assert (await club.ann.slash("4e perceive", roll=13)).text.splitlines() == [
         "🔍 Darla: AWARE 15 (rolled 13, Perception +2)",
-        "👁️ Darla spots Gnoll 1, and does not spot Gnoll 2.",
+        "👁️ Darla spots Gnoll 1.",
+        "🥷 Darla does not spot Gnoll 2.",
     ]
     assert "Darla does not spot the secret Stalker" in (await club.gm.slash("log")).text
 
@@ -116,10 +117,10 @@ async def test_a_check_tells_the_table_who_and_the_gm_by_how_much(club):
     await gm.slash("4e hide", who="party", roll=12)
     await gm.slash("gm range", who="g2, g3", range="away")
     check = await gm.tap("GM", "Announce who spots whom")
-    assert check.heard.splitlines() == ["🥷 Nobody spots Darla.", "👁️ Gnoll 1 spots Tor."]
+    assert check.heard.splitlines() == ["🥷 Gnoll 1–3 do not spot Darla.", "👁️ Gnoll 1 spots Tor."]
     assert "Tor is spotted by Gnoll 1 (+2); unseen by Gnoll 2, Gnoll 3." in check.text
     assert "Nobody would be surprised" in check.text
-    assert (await gm.slash("gm check", who="Tor", against="g2")).heard == "🥷 Of Gnoll 2, nobody spots Tor."
+    assert (await gm.slash("gm check", who="Tor", against="g2")).heard == "🥷 Gnoll 2 does not spot Tor."
     await gm.slash("4e hide", who="Tor", roll=20)
     assert "😮 Gnoll 1 is surprised" in (await gm.slash("gm check")).text
 
@@ -144,7 +145,7 @@ async def test_the_view_offers_the_range_that_would_change_a_verdict(club):
     assert "If close, Gnoll 1 would find it" in view.text
     await club.gm.press(view, "Gnoll 1 close to Darla")
     view = await club.gm.slash("gm view")
-    assert "Gnoll 1: 16 +5 (blindsight; close) = 21, spots by 1" in view.text
+    assert "Gnoll 1: 16 +5 (no cover, given blindsight; close) = 21, spots by 1" in view.text
     assert "If close" not in view.text
 
 

@@ -37,7 +37,7 @@ def test_hiding_needs_15_in_2024_and_replaces_an_earlier_total(edition, total, h
     game = gatehouse(edition)
     hide(game, "Ana", 30)
     outcome = hide(game, "Ana", total, edge="advantage")
-    assert outcome.public == [events.Hid(("Ana",), BEHIND_COVER, hides, False, None, Terms(True))]
+    assert outcome.public == [events.Hid(("Ana",), BEHIND_COVER if hides else None, hides, False, None, Terms(True))]
     assert bool(named(game, "Ana").hidden) == hides
     assert bool(told(outcome, spotting.Sighted)) == hides
 
@@ -148,13 +148,17 @@ def test_a_find_by_a_secret_creature_or_of_one_ends_no_hiding(searcher, hider):
 
 
 @pytest.mark.parametrize(
-    ("total", "spotters", "seen"),
-    [(11, ("Ana", "Bo"), ("spotted by", ())), (15, ("Bo",), ("spotted by", ("Bo",))), (16, (), ("hidden from", ()))],
+    ("total", "result", "seen"),
+    [
+        (11, spotting.Spotted(("Guard",), ("Ana", "Bo")), ("spotted by", ())),
+        (15, spotting.Spotted(("Guard",), ("Bo",)), ("spotted by", ("Bo",))),
+        (16, spotting.Unspotted(("Guard",), ("Ana", "Bo")), ("hidden from", ())),
+    ],
 )
-def test_the_table_knows_who_spots_the_gms_hider(total, spotters, seen):
+def test_the_table_knows_who_spots_the_gms_hider(total, result, seen):
     game = gatehouse("2014")
     shared.join(game, player(2), "Bo", Sheet(0, 5))
-    assert heard(hide(game, "Guard", total), spotting.Spotted) == [spotting.Spotted(("Guard",), spotters)]
+    assert hide(game, "Guard", total).public[1:] == [result]
     assert [each.seen for each in game.board().standings] == [(seen,), (), ()]
 
 
@@ -219,23 +223,15 @@ def test_a_ruled_total_takes_cover_only_if_nothing_screens_it(light, cover):
 
 
 @pytest.mark.parametrize(
-    ("edition", "scores", "total", "against", "public", "for_the_gm"),
-    [
-        ("2024", "private", 18, None, 1, 0),
-        ("2024", "private", 18, "Guard, Spy", 1, 0),
-        ("2024", "private", 18, "Spy", 0, 1),
-        ("2024", "blind", 18, None, 0, 1),
-        ("2024", "blind", 14, None, 0, 0),
-        ("2014", "private", 18, None, 0, 0),
-    ],
+    ("edition", "scores", "total", "for_the_gm"),
+    [("2024", "private", 18, 1), ("2024", "blind", 18, 1), ("2024", "blind", 14, 0), ("2014", "private", 18, 0)],
 )
-def test_who_hears_of_advantage_on_initiative(edition, scores, total, against, public, for_the_gm):
+def test_only_the_gm_hears_of_advantage_on_initiative(edition, scores, total, for_the_gm):
     game = gatehouse(edition)
     game.scores = scores
-    shared.add(game, gm(), "Spy", Sheet(0, 0), secret=True)
     hide(game, "Ana", total)
-    outcome = sightings.check(game, gm(), against=against)
-    assert len(heard(outcome, events.AheadInInitiative)) == public
+    outcome = sightings.check(game, gm())
+    assert len(outcome.public) == 1
     assert len(told(outcome, events.AheadInInitiative)) == for_the_gm
     assert all(each.withheld for each in whispered(outcome, (events.AheadInInitiative, events.CostOfSurprise)))
 

@@ -20,14 +20,14 @@ async def test_the_cases_of_2024(club):
     assert hid.heard == "🥷 Ana hides, with three-quarters cover (own dice)."
     assert hid.text == "🥷 Ana: Stealth 18 (rolled 11, Stealth +7)"
     assert (await gm.slash("5e attack", who="Guard", target="Ana", kind="ranged")).heard.splitlines() == [
-        "🌫️ The ranged attack by Guard on Ana has disadvantage: Guard cannot see Ana.",
+        "🌫️ Guard has disadvantage on the ranged attack, and cannot see Ana.",
         "❓ Guard must guess the square.",
         "🧱 Ana has three-quarters cover, +5 to AC and Dexterity saves.",
     ]
     passing = await gm.slash("5e opportunity", who="Guard", target="Ana")
     assert passing.heard == "🚫 Guard cannot see Ana. The reaction is not spent."
     assert (await ana.slash("5e attack", target="Guard", kind="ranged")).heard.splitlines() == [
-        "🗡️ The ranged attack by Ana on Guard has advantage: Guard cannot see Ana.",
+        "🗡️ Ana has advantage on the ranged attack: Guard cannot see Ana.",
         "💡 Ana is no longer hiding.",
     ]
     await ana.slash("5e hide", roll=11)
@@ -40,9 +40,9 @@ async def test_the_cases_of_2024(club):
 async def test_the_cases_of_2014(club):
     gm, ana = await gatehouse(club, "2014")
     assert "Ana hides" in (await ana.slash("5e hide", roll=7)).heard
-    assert (await gm.slash("gm check")).heard == "🥷 Nobody spots Ana."
+    assert (await gm.slash("gm check")).heard == "🥷 Guard does not spot Ana."
     await ana.slash("5e hide", roll=11)
-    assert "finds nobody" in (await gm.slash("5e search", who="Guard", roll=16)).heard
+    assert "Guard does not find Ana" in (await gm.slash("5e search", who="Guard", roll=16)).heard
     await gm.slash("5e add", name="Cook", stealth=0, perception=0)
     assert "no longer" not in (await gm.slash("5e search", who="Guard", roll=17)).heard
     assert (await gm.slash("gm check")).heard == "👁️ Guard spots Ana."
@@ -50,7 +50,7 @@ async def test_the_cases_of_2014(club):
     assert (await gm.slash("gm check")).heard == "👁️ Guard spots Ana."
     await ana.slash("5e cover", light="dim")
     check = await gm.slash("gm check")
-    assert check.heard == "🥷 Nobody spots Ana."
+    assert check.heard == "🥷 Guard, Cook do not spot Ana."
     assert "Surprise costs the first turn" in check.text
 
 
@@ -126,7 +126,7 @@ async def test_the_table_knows_who_spots_the_gms_hider_and_the_tracker_keeps_up(
     assert club.tracker.text.endswith("↳ spotted by Bo")
     assert not (await gm.slash("gm range", who="Guard", range="away")).heard
     assert club.tracker.text.endswith("↳ hidden from the whole party")
-    assert "Guard rolls Initiative with advantage" in (await gm.slash("gm check")).heard
+    assert "Guard rolls Initiative with advantage" in (await gm.slash("gm check")).text
 
 
 async def test_a_secret_creatures_search_ends_nothing_and_a_search_finds_it_for_the_searcher(club):
@@ -137,7 +137,7 @@ async def test_a_secret_creatures_search_ends_nothing_and_a_search_finds_it_for_
     found = await gm.slash("5e search", who="Spy", roll=20)
     assert not found.heard
     assert "Spy finds Ana" in found.text
-    assert "finds nobody" in (await ana.slash("5e search", roll=20)).heard
+    assert "Ana searches" in (await ana.slash("5e search", roll=20)).heard
     assert "Ana spots the secret Spy" in gm.direct_messages[0]
     assert "Spy (secret): Stealth 17" in (await gm.slash("gm view")).text
 
@@ -171,3 +171,78 @@ async def test_a_check_tells_nothing_of_a_blind_total_or_of_a_secret_observer(cl
     for club.face in (2, 15):
         await ana.slash("5e hide")
         assert (await gm.slash("gm check")).heard == "👁️ Guard spots Ana."
+
+
+async def test_the_one_with_advantage_is_named_first_and_no_bold_runs_together(club):
+    _, ana = await gatehouse(club)
+    await ana.slash("5e hide", roll=11)
+    [shot] = (await ana.slash("5e attack", target="Guard", kind="ranged")).announcements
+    assert shot.raw.startswith("🗡️ **Ana** has **advantage** on the ranged attack: **Guard** cannot see **Ana**.")
+
+
+@pytest.mark.parametrize(
+    ("scores", "earlier", "named", "cover"),
+    [
+        ("private", None, {}, None),
+        ("private", 18, {}, None),
+        ("private", None, {"cover": "half"}, "half cover"),
+        ("blind", None, {}, "three-quarters cover"),
+    ],
+)
+async def test_a_failed_hide_takes_no_cover_unless_it_was_blind(club, scores, earlier, named, cover):
+    gm, ana = await gatehouse(club)
+    await gm.slash("gm settings", scores=scores)
+    if earlier:
+        await ana.slash("5e hide", roll=earlier)
+    hid = await ana.slash("5e hide", **named)
+    attack = await gm.slash("5e attack", who="Guard", target="Ana", kind="ranged")
+    for said in (hid.heard, attack.heard, club.tracker.text.partition("Party")[2]):
+        assert cover in said if cover else "cover" not in said
+
+
+@pytest.mark.parametrize("scores", ["private", "blind"])
+async def test_the_gm_is_told_who_failed_wherever_the_hiders_are_listed(club, scores):
+    gm, ana = await gatehouse(club)
+    await gm.slash("gm settings", scores=scores)
+    await club.bo.slash("5e join", name="Bo", stealth=20, perception=0)
+    await gm.slash("gm call", roll="stealth")
+    for player in (ana, club.bo):
+        await player.tap("Roll")
+    replies = [await gm.slash("gm view"), await gm.tap("GM"), await gm.slash("gm check")]
+    replies.append(await gm.slash("5e hide", who="party"))
+    for said in (gm.direct_messages[-1], *(reply.text for reply in replies)):
+        assert "Ana is not hiding" in said
+        assert "Bo is not hiding" not in said
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "named"),
+    [
+        ("5e search", {"who": "Ana"}, True),
+        ("5e hide", {"who": "Ana", "roll": 20}, False),
+        ("5e set", {"who": "Ana", "hidden": 3}, False),
+        ("5e attack", {"who": "Ana", "target": "Guard"}, False),
+        ("5e scene", {}, False),
+    ],
+)
+async def test_a_failure_is_named_until_it_hides_again_or_attacks_or_the_scene_ends(club, command, options, named):
+    gm, ana = await gatehouse(club)
+    await ana.slash("5e hide", roll=7)
+    await gm.slash(command, **options)
+    assert ("Ana is not hiding" in (await gm.slash("gm check")).text) == named
+
+
+async def test_an_ambusher_that_fails_can_try_again_or_be_revealed(club):
+    gm, ana = await gatehouse(club)
+    await gm.slash("5e monster", name="Goblin Warrior", count=4, secret=True)
+    club.dice.extend([15, 2, 15, 3])
+    hid = await gm.tap("GM", "Goblin Warrior A–D (secret)", "Hide", "Hide")
+    assert "The secret Goblin Warrior B, Goblin Warrior D are not hiding" in hid.text
+    assert "Reveal Goblin Warrior ×2 (secret)" in hid.labels
+    await ana.slash("5e search", roll=1)
+    assert "Ana finds the secret Goblin Warrior B, Goblin Warrior D" in (await gm.slash("log")).text
+    club.dice.extend([15, 2])
+    again = await gm.press(hid, "Hide Goblin Warrior ×2 (secret) again")
+    assert "Goblin Warrior B: Stealth 21" in again.text
+    assert "Goblin Warrior A" not in again.text
+    assert (await gm.press(again, "Reveal Goblin Warrior D (secret)")).heard == "❗ Goblin Warrior is revealed!"

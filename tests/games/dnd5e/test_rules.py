@@ -101,7 +101,7 @@ def test_a_search_uses_the_die_that_counts_against_each_hider(edge, light, dice,
     actions.hide(game, player(), None, Throw(roll=11), light=light)
     outcome = actions.search(game, gm(scripted(*dice)), "Guard", edge=edge)
     assert heard(outcome, events.Searched)[0].found == (("Ana",) if found else ())
-    assert len(outcome.whispers) == 2
+    assert len([each for each in outcome.whispers if not each.working]) == 2
 
 
 @pytest.mark.parametrize(("edition", "light"), list(product(["2024", "2014"], ["bright", "dim"])))

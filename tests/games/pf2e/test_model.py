@@ -83,7 +83,8 @@ class Model:
 
     def state(self, seen, observer, close=False):
         state = self.stored[seen, observer]
-        if self.apart(seen, observer) == "away" and (state or (seen.last and not self.source.get((seen, observer)))):
+        stealthy = (seen.last or seen.invisible) and not self.source.get((seen, observer))
+        if self.apart(seen, observer) == "away" and (state or stealthy):
             return UNDETECTED
         unobservable, _, screened, sensed = self.senses(seen, observer, close)
         state = state if screened or self.source[seen, observer] else OBSERVED
@@ -103,11 +104,11 @@ class Model:
                 self.put(seen, observer, OBSERVED)
 
     def meet(self, seen, observer):
-        state = OBSERVED
+        state = UNDETECTED if seen.invisible else OBSERVED
         if seen.last:
             sneaked, total, die = seen.last
             success = grade(total, 10 + observer.skill, die)
-            state = min(success, UNDETECTED) if sneaked else HIDDEN if success >= 2 else OBSERVED
+            state = min(success, UNDETECTED) if sneaked else max(state, HIDDEN) if success >= 2 else state
         self.put(seen, observer, state)
 
     def enter(self, creature):
@@ -116,7 +117,8 @@ class Model:
             self.meet(foe, creature)
         self.creatures.append(creature)
 
-    def begin(self, actor):
+    def begin(self, actor=None):
+        """All diversions end but that actor's."""
         for (seen, observer), source in self.source.items():
             if source == "diversion" and seen is not actor:
                 self.put(seen, observer, OBSERVED)
@@ -136,11 +138,11 @@ class Model:
             success, screened = grade(die + actor.skill + bonuses[foe], 10 + foe.skill, die), self.senses(actor, foe)[2]
             if not sneaking and screened and success >= 2:
                 self.put(actor, foe, max(self.stored[actor, foe], HIDDEN))
-            elif sneaking and start[foe] and not (screened and success == 1 and self.source[actor, foe]):
+            elif sneaking and start[foe]:
                 self.put(actor, foe, min(success, UNDETECTED) if screened else OBSERVED)
 
     def seek(self, actor, die):
-        self.begin(actor)
+        self.begin()
         for foe in self.foes(actor):
             success = grade(die + actor.skill, 10 + foe.skill + bonus(self.cover(foe, actor)), die)
             if self.state(foe, actor) and success >= 2 and self.apart(foe, actor) != "away":
@@ -171,9 +173,12 @@ class Model:
         if kind == "reaction" and state == UNDETECTED:
             return events.Verdict(blocked=True)
         dc = 11 if state == HIDDEN else 5 if state == OBSERVED and self.senses(target, actor, close)[1] else 0
-        off_guard = kind != "spell" and self.state(actor, target, close) != OBSERVED
+        off_guard = self.senses(actor, target)[0] if kind == "spell" else self.state(actor, target, close) != OBSERVED
+        cover = self.cover(target, actor)
         self.show(actor)
-        return events.Verdict() if kind == "area" else events.Verdict(False, state == UNDETECTED, dc, dc < 7, off_guard)
+        if kind == "area":
+            return events.Verdict(cover=cover if bonus(cover) else "none")
+        return events.Verdict(False, state == UNDETECTED, dc, dc < 7, off_guard, cover.replace("concealed", "none"))
 
 
 def step(dice, game, model):
@@ -200,7 +205,7 @@ def step(dice, game, model):
             model.divert(actor, die)
         case "point" if model.state(foe, actor) != UNDETECTED:
             seeking.point_out(game, the_gm, who, foe.name)
-            model.begin(actor)
+            model.begin()
             model.speak(foe)
             model.speak(actor)
         case "point":
@@ -241,7 +246,7 @@ def step(dice, game, model):
 def set_range(model, one, other, how_far):
     if model.apart(one, other) == "away" and how_far != "away":
         for seen, observer in ((one, other), (other, one)):
-            if seen.last and not model.source[seen, observer]:
+            if (seen.last or seen.invisible) and not model.source[seen, observer]:
                 model.meet(seen, observer)
     model.ranges[frozenset((one, other))] = how_far
 

@@ -85,7 +85,7 @@ async def test_the_party_hunts(club):
     assert "not spent" in (await ana.slash("pf2e reaction", target="Guard")).heard
     assert (await ana.slash("pf2e point-out", target="Guard")).refused
     assert "Guard is hidden from Ana" in (await bo.tap("Me", "More…", "Point Out…", "Guard")).heard
-    assert "learns nothing new" in (await ana.tap("Seek")).heard
+    assert "Ana Seeks, and does not find Guard." in (await ana.tap("Seek")).heard
     club.face = 11
     assert "Guard is observed by Ana, Bo" in (await ana.tap("Seek")).text
 
@@ -94,14 +94,14 @@ async def test_a_secret_creature_is_undetected_until_someone_locates_it(club):
     await club.gm.slash("pf2e add", name="Spy", stealth=0, perception=0, secret=True)
     assert "Spy (secret) is undetected by Ana" in (await club.gm.slash("gm view")).text
     club.face = 10
-    assert "learns nothing new" in (await club.ann.tap("Seek")).heard
+    assert (await club.ann.tap("Seek")).heard == "🔍 Ana Seeks."
     assert "Ana locates the secret Spy" in club.gm.direct_messages[0]
     assert (await club.gm.tap("GM", "Reveal Spy (secret)")).heard == "❗ Spy is revealed!"
 
 
 async def test_an_ambusher_that_hid_in_a_prep_is_undetected_when_the_party_comes(club):
     await club.gm.slash("pf2e add", name="Spy", stealth=0, perception=0, secret=True)
-    await club.gm.slash("pf2e hide", who="Spy", roll=2)
+    await club.gm.slash("pf2e hide", who="Spy", roll=13)
     await club.gm.slash("pf2e set", who="Guard", state="hidden")
     await club.gm.slash("prep save", name="Yard")
     assert "Guard is hidden from Ana" in (await club.gm.slash("prep load", name="Yard")).heard
@@ -114,7 +114,7 @@ async def test_a_call_for_stealth_is_avoid_notice_whose_total_its_player_sees(cl
     assert "Ana is hidden from Guard" in club.gm.direct_messages[0]
     assert (await club.ann.slash("pf2e sneak", roll=20)).refused
     assert (await club.gm.slash("gm check")).heard.splitlines() == [
-        "🥷 Nobody spots Ana.",
+        "🥷 Guard does not spot Ana.",
         "🌫️ Ana is hidden from Guard.",
     ]
 
@@ -185,3 +185,132 @@ async def test_range_and_pointing_out_a_secret_creature_are_not_announced(club):
     await gm.slash("pf2e set", who="Imp", state="hidden")
     await gm.slash("pf2e divert", who="Guard", roll=20)
     assert not (await gm.slash("pf2e point-out", who="Ana", target="Imp")).heard
+
+
+async def state_of(club, seen, observer="Guard"):
+    game = (await club.snapshot()).game
+    return game.state(game.roster.called(observer), game.roster.called(seen))
+
+
+async def test_a_sneak_that_names_no_cover_takes_what_a_hide_would(club):
+    ana = club.ann
+    diverted = await ana.slash("pf2e divert", roll=19)
+    asked = await ana.press(diverted, "Sneak")
+    assert asked.menus[0]["placeholder"] == "With standard cover"
+    club.face = 10
+    assert "to end with standard cover" in (await ana.press(asked, "Sneak")).heard
+    assert await state_of(club, "Ana") == "undetected"
+
+
+async def test_a_diverter_whose_sneak_into_cover_fails_stays_hidden(club):
+    gm, ana = club.gm, club.ann
+    await ana.slash("pf2e divert", roll=19)
+    await ana.slash("pf2e sneak")
+    assert "diversion of Ana is over" in (await gm.slash("pf2e unhide", who="Guard")).heard
+    assert await state_of(club, "Ana") == "hidden"
+
+
+@pytest.mark.parametrize("deed", ["hide", "sneak"])
+@pytest.mark.parametrize(("die", "state"), [(1, "observed"), (8, "hidden"), (15, "undetected")])
+async def test_an_ambusher_is_tested_against_each_observer_and_each_newcomer(club, deed, die, state):
+    gm = club.gm
+    await gm.slash("pf2e add", name="Sniper", stealth=0, perception=0, secret=True)
+    await gm.slash(f"pf2e {deed}", who="Sniper", roll=die)
+    await club.bo.slash("pf2e join", name="Bo", stealth=0, perception=5)
+    assert [await state_of(club, "Sniper", observer) for observer in ("Ana", "Bo")] == [state, state]
+
+
+@pytest.mark.parametrize(("attacker", "target"), [("Ana", "Guard"), ("Guard", "Ana")])
+async def test_in_a_fight_avoid_notice_takes_the_gms_word(club, attacker, target):
+    gm, ana = club.gm, club.ann
+    more = await ana.tap("Me", "More…")
+    await gm.slash("pf2e strike", who=attacker, target=target)
+    assert "Avoid Notice…" not in (await ana.tap("Me", "More…")).labels
+    assert (await ana.press(more, "Avoid Notice…")).refused
+    await ana.slash("leave")
+    await ana.slash("character join", name="Ana")
+    assert "is in a fight" in (await ana.slash("pf2e avoid-notice")).text
+    await gm.slash("gm call", roll="perception")
+    assert (await ana.slash("pf2e avoid-notice")).refused
+    await gm.slash("gm call", roll="stealth")
+    assert "Avoid Notice" in (await ana.tap("Roll")).heard
+    assert (await ana.slash("pf2e avoid-notice")).refused
+    assert (await gm.slash("pf2e avoid-notice", who="Ana")).heard
+    await gm.slash("pf2e scene")
+    assert (await ana.slash("pf2e avoid-notice")).heard
+
+
+async def test_an_attack_on_a_secret_creature_does_not_stop_avoid_notice(club):
+    gm, ana = club.gm, club.ann
+    await gm.slash("pf2e add", name="Imp", stealth=0, perception=0, secret=True)
+    await gm.slash("pf2e strike", who="Ana", target="Imp")
+    assert (await ana.slash("pf2e avoid-notice")).heard
+
+
+@pytest.mark.parametrize(("command", "options"), [("pf2e seek", {}), ("pf2e point-out", {"target": "Guard"})])
+async def test_seek_and_point_out_end_ones_own_diversion(club, command, options):
+    ana = club.ann
+    await ana.slash("pf2e divert", roll=19)
+    assert "The diversion of Ana is over" in (await ana.slash(command, **options)).heard
+    assert await state_of(club, "Ana") == "observed"
+
+
+async def test_the_strike_screen_promises_no_flat_check_against_a_diverter(club):
+    gm, ana = club.gm, club.ann
+    await gm.slash("pf2e divert", who="Guard", roll=19)
+    screen = await ana.tap("Strike")
+    assert "Guard · observed\n" in screen.text
+    assert "flat check" not in screen.text + (await ana.press(screen, "Melee")).heard
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "off_guard"),
+    [("cover", {"invisible": True}, True), ("cover", {"light": "dark"}, True), ("hide", {"total": 40}, False)],
+)
+async def test_a_spell_catches_off_guard_one_who_cannot_see_the_caster(club, command, options, off_guard):
+    gm, ana = club.gm, club.ann
+    await gm.slash(f"pf2e {command}", who="Ana", **options)
+    assert ("Guard is off-guard" in (await ana.slash("pf2e strike", target="Guard", kind="spell")).heard) == off_guard
+
+
+async def test_the_invisible_are_hidden_from_those_who_saw_them_vanish_and_undetected_by_a_newcomer(club):
+    gm = club.gm
+    await gm.slash("pf2e cover", who="Guard", invisible=True)
+    await club.bo.slash("pf2e join", name="Bo", stealth=0, perception=0)
+    assert club.tracker.text.endswith("↳ hidden from Ana; undetected by Bo")
+    await gm.slash("pf2e cover", who="Guard", invisible=False)
+    assert await state_of(club, "Guard", "Bo") == "observed"
+
+
+@pytest.mark.parametrize(
+    ("cover", "kind", "said"),
+    [
+        ("lesser", "ranged", ["🧱 Guard has lesser cover, +1 to AC."]),
+        ("greater", "spell", ["🧱 Guard has greater cover, +4 to AC."]),
+        ("standard", "area", ["🧱 Guard has standard cover, +2 to Reflex saves."]),
+        ("lesser", "area", []),
+    ],
+)
+async def test_a_strike_names_its_targets_cover(club, cover, kind, said):
+    gm, ana = club.gm, club.ann
+    await gm.slash("pf2e cover", who="Guard", cover=cover)
+    verdict, *rest = (await ana.slash("pf2e strike", target="Guard", kind=kind)).heard.splitlines()
+    assert verdict.endswith("resolves normally.")
+    assert rest == said
+
+
+async def test_the_log_has_the_die_of_a_flat_check(club):
+    gm, ana = club.gm, club.ann
+    await gm.slash("pf2e cover", who="Guard", cover="concealed")
+    club.face = 17
+    await ana.slash("pf2e strike", target="Guard")
+    for reader in (ana, gm):
+        assert "Ana, flat check: 17 against Guard." in (await reader.slash("log")).text
+
+
+async def test_join_asks_for_deception_and_a_diversion_shows_it(club):
+    await club.bo.submit(await club.bo.tap("Join"), name="Bo", stealth="1", perception="1")
+    assert "Bo: Deception +0. To change that" in (await club.bo.tap("Me", "More…", "Create a Diversion…")).text
+    form = await club.bo.tap("Join", "New character")
+    await club.bo.submit(form, name="Bo", stealth="1", perception="1", deception="+9")
+    assert (await club.bo.tap("Me", "More…", "Create a Diversion…")).text.endswith("Bo: Deception +9.")

@@ -68,7 +68,7 @@ def test_the_degrees_of_success_against_dc_20(total, natural, expected):
 def test_how_a_players_hide_went_is_for_the_gm(game):
     outcome = play(game, stealth.hide, "Ana", Throw(roll=8))
     assert outcome.public == [events.Tried(("Ana",), "hide", Position("standard cover", "bright"), Terms(True))]
-    assert [whisper.reader for whisper in outcome.whispers] == [None, None]
+    assert [whisper.reader for whisper in outcome.whispers] == [None, None, None]
     assert told(outcome)[1] == events.StandsInSecret("Ana", (("hidden", ("Guard",)),), False, False)
 
 
@@ -167,13 +167,13 @@ def test_a_ruling_that_is_refused(game, actor, options, words):
         seeking.override(game, actor, "Ana", **options)
 
 
-@pytest.mark.parametrize(("face", "in_vain"), [(11, True), (12, False)])
-def test_the_partys_seek_has_a_public_result_and_effects_add_to_the_dc(game, face, in_vain):
+@pytest.mark.parametrize(("face", "missed"), [(11, ("Guard",)), (12, ())])
+def test_the_partys_seek_has_a_public_result_and_effects_add_to_the_dc(game, face, missed):
     play(game, stealth.hide, "Guard", Throw(roll=19))
     named(game, "Guard").effects = (Effect("Cloak", stealth=3),)
     outcome = play(game, seeking.seek, "Ana", Throw(roll=face), "Guard")
-    assert outcome.public[0] == events.Sought(("Ana",), ("Guard",), in_vain, Terms(True))
-    assert [type(each) for each in told(outcome)] == [spotting.Rolled]
+    assert outcome.public[0] == events.Sought(("Ana",), ("Guard",), missed, Terms(True))
+    assert [type(each) for each in told(outcome)] == [spotting.Rolled, spotting.Tested]
     assert outcome.has_verdict
 
 
@@ -181,7 +181,7 @@ def test_the_partys_seek_has_a_public_result_and_effects_add_to_the_dc(game, fac
 def test_an_enemys_seek_has_no_public_result(game, face, result):
     play(game, stealth.hide, "Ana", Throw(roll=19))
     outcome = play(game, seeking.seek, "Guard", Throw(roll=face))
-    assert outcome.public == [events.Sought(("Guard",), (), False, Terms(True))]
+    assert outcome.public == [events.Sought(("Guard",), (), (), Terms(True))]
     assert told(outcome, events.StandsInSecret)[0].states == ((result, ("Guard",)),)
 
 
@@ -193,7 +193,7 @@ def test_a_secret_creature_is_undetected_with_no_screen_even_in_melee(game):
 def test_locating_a_secret_creature_is_for_the_gm_alone(game):
     add_spy(game)
     outcome = play(game, seeking.seek, "Ana", Throw(roll=5), "Spy")
-    assert outcome.public == [events.Sought(("Ana",), (), True, Terms(True))]
+    assert outcome.public == [events.Sought(("Ana",), (), (), Terms(True))]
     assert told(outcome, events.StandsInSecret) == [events.StandsInSecret("Spy", (("hidden", ("Ana",)),), True, False)]
     assert names_of(outcome.to_reveal) == ("Spy",)
 
@@ -204,7 +204,7 @@ def test_a_secret_creature_needs_a_screen_once_it_is_revealed(game):
     assert state(game, "Spy", "Ana") == "observed"
 
 
-@pytest.mark.parametrize(("secret", "result"), [(True, "undetected"), (False, "observed")])
+@pytest.mark.parametrize(("secret", "result"), [(True, "hidden"), (False, "observed")])
 def test_a_newcomer_meets_a_failed_hide(game, secret, result):
     play(game, shared.add, "Imp", Sheet(0, 0), secret=secret)
     play(game, stealth.hide, "Imp", Throw(roll=2))
@@ -318,7 +318,7 @@ def test_a_check_names_the_known_observers_who_do_not_observe(game):
         spotting.Spotted(("Ana",), ("Owl",)),
         stands("Ana", "hidden", "Guard"),
     ]
-    assert sightings.check(game, gm(), against="Owl").public == [spotting.Spotted(("Ana",), ("Owl",), ("Owl",))]
+    assert sightings.check(game, gm(), against="Owl").public == [spotting.Spotted(("Ana",), ("Owl",))]
 
 
 @pytest.mark.parametrize(("senses", "gains"), [("scent", True), ("darkvision", False)])
@@ -361,14 +361,6 @@ def test_the_table_hears_whether_a_sneak_crosses_open_ground(game, in_the_open, 
     outcome = play(game, stealth.sneak, "Ana", Throw(roll=8), in_the_open=in_the_open)
     assert heard(outcome, events.Tried)[0].deed == deed
     assert told(outcome, spotting.Rolled)[0].label == "Stealth"
-
-
-def test_a_failed_sneak_leaves_a_diversion_to_run_out(game):
-    play(game, diversion.divert, "Ana", Throw(roll=11))
-    play(game, stealth.sneak, "Ana", Throw(roll=5), "standard")
-    assert state(game, "Ana", "Guard") == "hidden"
-    play(game, seeking.unhide, "Guard", spoke=True)
-    assert state(game, "Ana", "Guard") == "observed"
 
 
 def test_a_hide_leaves_a_diversion_as_it_was_for_one_who_sees_past_the_screen(game):
@@ -421,9 +413,9 @@ def test_both_sides_can_seek_at_once(game):
     assert [each.states for each in told(outcome, events.StandsInSecret)] == [(("observed", ("Guard",)),)]
 
 
-def test_a_seek_with_nobody_on_the_other_side_is_in_vain(game):
+def test_a_seek_with_nobody_on_the_other_side_names_nobody(game):
     play(game, shared.remove, "Guard")
-    assert play(game, seeking.seek, "Ana").public == [events.Sought(("Ana",), (), True, Terms())]
+    assert play(game, seeking.seek, "Ana").public == [events.Sought(("Ana",), (), (), Terms())]
 
 
 def test_the_gm_is_told_nothing_of_one_who_is_sought_and_is_not_hiding(game):

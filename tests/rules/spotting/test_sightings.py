@@ -30,7 +30,17 @@ def test_a_search_tells_each_player_of_the_known_hiders_of_the_other_side(game):
 
 def test_a_check_tells_the_table_who_spots_whom(game):
     hide(game, "Ana, Guard", 13)
-    assert sightings.check(game, gm()).public == [events.Spotted(("Ana",), ()), events.Spotted(("Guard",), ("Bo",))]
+    assert sightings.check(game, gm()).public == [
+        events.Unspotted(("Ana",), ("Guard",)),
+        events.Spotted(("Guard",), ("Bo",)),
+    ]
+
+
+def test_a_negative_names_those_who_are_away_too(game):
+    add(game, "Cook", perception=20)
+    reach.rule(game, gm(), "Cook", "away")
+    hide(game, "Ana", 13)
+    assert sightings.check(game, gm()).public == [events.Unspotted(("Ana",), ("Guard", "Cook"))]
 
 
 def test_a_check_tells_the_gm_the_margins(game):
@@ -43,14 +53,14 @@ def test_a_check_tells_the_gm_the_margins(game):
 def test_a_check_against_some_observers_names_them(game):
     hide(game, "Ana, Guard", 13)
     outcome = sightings.check(game, gm(), "Guard, Bo", "Ana, Guard")
-    assert outcome.public == [events.Spotted(("Guard",), (), among=("Ana",))]
+    assert outcome.public == [events.Unspotted(("Guard",), ("Ana",))]
 
 
 def test_a_check_tells_the_table_nothing_of_secret_creatures(game):
     add(game, "Spy", perception=20, secret=True, hidden=1)
     hide(game, "Ana", 13)
     outcome = sightings.check(game, gm())
-    assert outcome.public == [events.Spotted(("Ana",), ())]
+    assert outcome.public == [events.Unspotted(("Ana",), ("Guard",))]
     assert [(each.hider, each.secret, each.secret_observers) for each in told(outcome, events.Sighted)] == [
         ("Ana", False, False),
         ("Ana", False, True),
@@ -64,15 +74,17 @@ def test_a_check_against_a_secret_observer_is_silent(game):
     assert sightings.check(game, gm(), against="Spy").public == []
 
 
-def test_a_check_with_no_other_side_says_that_nobody_spots(game):
+def test_a_check_with_no_other_side_answers_the_gm_alone(game):
     shared.remove(game, gm(), "Guard")
     hide(game, "Ana", 1)
-    assert sightings.check(game, gm()).public == [events.Spotted(("Ana",), ())]
+    outcome = sightings.check(game, gm())
+    assert outcome.public == []
+    assert told(outcome, events.NothingToAnnounce)
 
 
 @pytest.mark.parametrize(
     ("actor", "who", "against", "words"),
-    [(player(), None, None, "Only the GM"), (gm(), "Bo", None, "None of them"), (gm(), None, "Ana", "nobody there")],
+    [(player(), None, None, "Only the GM"), (gm(), "Bo", None, "None of them"), (gm(), None, "Ana", "from itself")],
 )
 def test_a_check_that_is_refused(game, actor, who, against, words):
     hide(game, "Ana", 13)
