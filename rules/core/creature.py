@@ -48,6 +48,8 @@ class Creature(Stored, kw_only=True, eq=False):
     """How far it is from everyone."""
     reaches: dict[int, Reach] = {}
     """How far it is from single creatures, by their ids. A pair's ruling is kept by one of the two."""
+    attacked_across: list[int] = []
+    """Those of its `reaches` that came of its attack on one who was away, and are no ruling of the GM's."""
 
     @property
     def stealth_effects(self) -> int:
@@ -64,12 +66,18 @@ class Creature(Stored, kw_only=True, eq=False):
         return other.reach if self.reach == "normal" or other.reach == "away" else self.reach
 
     def set_reach(self, other: "Creature", reach: Reach) -> None:
-        other.reaches.pop(self.id, None)
+        self.lift_reach(other)
         self.reaches[other.id] = reach
+
+    def lift_reach(self, other: "Creature") -> None:
+        for one, two in ((self, other), (other, self)):
+            if one.reaches.pop(two.id, None) and two.id in one.attacked_across:
+                one.attacked_across.remove(two.id)
 
     def keep_rulings(self, ids: Mapping[int, int]) -> None:
         """`ids` maps old ids to new. Keep what it holds about those creatures, and drop the rest."""
         self.reaches = {ids[id_]: reach for id_, reach in self.reaches.items() if id_ in ids}
+        self.attacked_across = [ids[id_] for id_ in self.attacked_across if id_ in ids]
 
     def start_afresh(self) -> None:
         """Drop all that lasts only for a scene."""

@@ -36,15 +36,38 @@ def meet(attacker: Creature, targets: Iterable[Creature]) -> None:
     for target in targets:
         if attacker.reach_to(target) == "away":
             attacker.set_reach(target, "normal")
+            attacker.attacked_across.append(target.id)
+
+
+def rule_outright(game: AnyGame, actor: Actor, who: str, reach: Reach) -> Outcome:
+    """A ruling for everyone, which also lifts those for single pairs."""
+    actor.require_gm("rule on range")
+    for creature in game.roster.find(actor, who):
+        for other in game.roster.creatures:
+            creature.lift_reach(other)
+    return rule(game, actor, who, reach)
 
 
 def _rule_for_everyone(game: AnyGame, creatures: list[Creature], reach: Reach, outcome: Outcome) -> None:
     for creature in creatures:
         creature.reach = reach
+    _supersede_attacks(game, set(creatures), reach)
     outcome.tell_gms_apart(creatures, partial(ReachSet, reach=reach))
     # A pair's ruling outranks this one, which the GM may have forgotten.
     for (its_reach, others), group in _exceptions(game, creatures, reach).items():
         _tell(outcome, group, its_reach, list(others), earlier=True)
+
+
+def _supersede_attacks(game: AnyGame, ruled: set[Creature], reach: Reach) -> None:
+    """An attack brought two together only until the GM rules on either. It still outranks the other's `away`."""
+    by_id = {creature.id: creature for creature in game.roster.creatures}
+    for attacker, target in [(each, by_id[id_]) for each in by_id.values() for id_ in each.attacked_across]:
+        if ruled.isdisjoint((attacker, target)):
+            continue
+        if reach != "away" and "away" in (attacker.reach, target.reach):
+            attacker.reaches[target.id] = reach
+        else:
+            attacker.lift_reach(target)
 
 
 def _exceptions(

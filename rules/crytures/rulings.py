@@ -7,8 +7,8 @@ from rules.core.actor import Actor
 from rules.core.outcome import Outcome
 from rules.core.questions import Ask
 from rules.core.refusal import Refusal
-from rules.crytures import events, order
-from rules.crytures.actions import NotBegun
+from rules.crytures import actions, events, order
+from rules.crytures.actions import NotBegun, Turn
 from rules.crytures.game import Crytures
 from rules.crytures.state import INITIATIVE, Awareness, Figure, Sheet, State
 
@@ -40,6 +40,20 @@ def next_turn(game: Crytures, actor: Actor, situation: str | None = None) -> Out
         outcome.announce(events.Skipped(lead.name))
     order.finish_turn(game, game.turn, outcome)
     return outcome
+
+
+def has_the_turn(game: Crytures, actor: Actor) -> bool:
+    """Whether play waits for the actor as GM: on the enemies' turn, or at the end of the round."""
+    waiting = (*game.current(), *filter(game.may_act, game.roster.owned_by(actor)))
+    return actor.gm and bool(game.round) and not any(figure.party for figure in waiting)
+
+
+def end_turn(game: Crytures, actor: Actor, turn: Turn) -> Outcome:
+    """Whoever's it is. Only a character's ends in a position."""
+    meant = game.roster.find(actor, turn.who) if turn.who else []
+    if has_the_turn(game, actor) and set(meant) <= set(game.current()):
+        return next_turn(game, actor)
+    return actions.end_turn(game, actor, turn)
 
 
 def allow_any_order(game: Crytures, allowed: bool, outcome: Outcome) -> None:

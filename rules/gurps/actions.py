@@ -54,8 +54,14 @@ def sneak(
     bonus: int = 0,
     roll: int | None = None,
     along: str | None = None,
+    alone: bool = False,
 ) -> Outcome:
-    """Roll, or show again a roll that is pending. `along` names others of the party who start at the same distance."""
+    """Roll, or show again a roll that is pending.
+
+    With a character's first roll the rest of the party start at the same distance, or only those named `along`.
+    """
+    if along and alone:
+        raise Refusal("Either say who comes along or go alone, and not both.")
     named = game.roster.acting(actor, who)
     outcome = Outcome(actor, named)
     for sneaker in named:
@@ -71,6 +77,7 @@ def sneak(
     terms = actor.terms(roll, bonus)
     # In a group with newcomers, the distance is where those start, and moves nobody who has a position.
     newcomers = any(sneaker.distance is None for sneaker in fresh)
+    warn_of_leaving_posts(fresh, outcome)
     for sneaker in fresh:
         _check_may_sneak(sneaker)
         if (start := (sneaker.distance or distance) if newcomers else (distance or sneaker.distance)) is None:
@@ -87,8 +94,9 @@ def sneak(
             _show_roll(game, sneaker, sneaker.roll, outcome)
     for yards, group in alike(fresh, lambda sneaker: sneaker.distance or 0).items():
         outcome.announce_known(group, partial(events.SetOut, intent=intent, distance=yards, terms=terms))
-    if along and (late := _companions(game, actor, named, along)):
-        start_out(late, distance if fresh and distance else named[0].distance or 1, outcome)
+    leads_the_party = newcomers and not alone and all(sneaker.party for sneaker in named)
+    if late := _companions(game, actor, named, along) if along else unplaced(game) if leads_the_party else []:
+        start_out(late, distance if fresh and distance else named[0].distance or 1, outcome, brought_along=True)
     # Keeping still needs no move, so it is committed as it is rolled.
     _go_on(game, actor, fresh if intent in STILLNESS else [], outcome)
     return outcome
@@ -101,9 +109,14 @@ def unplaced(game: Gurps) -> list[Figure]:
     ]
 
 
-def start_out(sneakers: list[Figure], yards: int, outcome: Outcome) -> None:
+def warn_of_leaving_posts(figures: Sequence[Figure], outcome: Outcome) -> None:
+    """Call it before they are given a distance."""
+    outcome.tell_gms_apart([figure for figure in figures if figure.on_post], events.LeftPost)
+
+
+def start_out(sneakers: list[Figure], yards: int, outcome: Outcome, brought_along: bool = False) -> None:
     for sneaker in sneakers:
-        sneaker.distance, sneaker.pinged = yards, True
+        sneaker.distance, sneaker.pinged, sneaker.brought_along = yards, True, brought_along
     outcome.announce(events.Started(seats_of(sneakers), names_of(sneakers), yards))
 
 
@@ -166,10 +179,10 @@ def _check_may_sneak(sneaker: Figure) -> None:
 
 
 def _take_position(sneaker: Figure, actor: Actor, intent: Intent, yards: int) -> None:
-    if sneaker.distance not in (None, yards) and not actor.gm:
+    if sneaker.distance not in (None, yards) and not (actor.gm or sneaker.brought_along):
         raise Refusal(f"{sneaker.name} stands at {sneaker.distance:,} yd, and only the GM can change that.")
     check_room(sneaker.name, intent, yards)
-    sneaker.distance = yards
+    sneaker.distance, sneaker.brought_along = yards, False
 
 
 def _show_roll(game: Gurps, sneaker: Figure, roll: Roll, outcome: Outcome) -> None:

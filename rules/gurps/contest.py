@@ -8,7 +8,7 @@ from rules.core.creature import alike, names_of, seats_of
 from rules.core.dice import Die, total
 from rules.core.outcome import Outcome
 from rules.gurps import events
-from rules.gurps.state import STILLNESS, Figure, Group, Roll, awaited
+from rules.gurps.state import STILLNESS, Among, Figure, Group, Roll, awaited
 from rules.gurps.walk import walk
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def settle(game: "Gurps", die: Die, outcome: Outcome) -> None:
             say_who_is_awaited(group, outcome)
 
 
-def seal(game: "Gurps", group: Group, die: Die, given: Mapping[int, int]) -> None:
+def seal(game: "Gurps", group: Group, die: Die, given: Mapping[int, int], among: Among = None) -> None:
     """Each observer rolls once for the contest, and whoever joins it later is up against the same dice."""
     rolls = [(sneaker, sneaker.roll) for sneaker in group if sneaker.roll]
     if not (number := max(roll.contest for _, roll in rolls)):
@@ -43,7 +43,7 @@ def seal(game: "Gurps", group: Group, die: Die, given: Mapping[int, int]) -> Non
     dice = {batch: sealed for _, roll in reversed(rolls) for batch, sealed in roll.sealed.items()}
     for sneaker, roll in rolls:
         roll.contest = number
-        for batch in [observer.batch for observer in game.observers(sneaker)]:
+        for batch in [observer.batch for observer in game.observers(sneaker, among)]:
             if batch not in dice:
                 dice[batch] = given.get(batch) or total(die, 3, 6)
                 game.given.pop(batch, None)
@@ -70,7 +70,7 @@ def rolled(sneaker: Figure, roll: Roll) -> events.Rolled:
     return events.Rolled(sneaker.name, roll.dice or 0, stealth, load, roll.bonus, roll.effects, sneaker.margin(roll))
 
 
-def resolve(game: "Gurps", group: Group, outcome: Outcome) -> None:
+def resolve(game: "Gurps", group: Group, outcome: Outcome, among: Among = None) -> None:
     """Everyone in the group has a roll that is committed and sealed."""
     arrivals: list[Figure] = []
     held: set[Figure] = set()
@@ -79,7 +79,7 @@ def resolve(game: "Gurps", group: Group, outcome: Outcome) -> None:
     for sneaker in group:
         roll = sneaker.roll
         assert roll, "a contest resolves only when every sneaker has a roll"
-        noticers.update(walk(game, sneaker, roll, alarms))
+        noticers.update(walk(game, sneaker, roll, alarms, among))
         if roll.intent == "stay-behind":
             alarms.tell_player(rolled(sneaker, roll), sneaker)
         elif sneaker.status != "detected":
@@ -87,8 +87,10 @@ def resolve(game: "Gurps", group: Group, outcome: Outcome) -> None:
             if roll.intent in STILLNESS:
                 held.add(sneaker)
         sneaker.roll = roll if roll.intent == "stay-behind" and sneaker.status != "detected" else None
+    # Those who are away are named too, since range is not announced.
+    passed = names_of(each for each in game.facing(group[0], among) if not each.secret)
     for (yards, still), some in alike(arrivals, lambda each: (each.distance or 0, each in held)).items():
-        outcome.announce_known(some, partial(events.Arrived, yards=yards, held=still))
+        outcome.announce_known(some, partial(events.Arrived, yards=yards, held=still, observers=passed))
     outcome.extend(alarms)
     if noticers:
         # In the roster's order and once for all, or it would tell how many secret sneakers were heard.

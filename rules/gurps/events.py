@@ -34,7 +34,18 @@ class WentOn(PublicEvent, frozen=True):
     without: Names
 
 
+class StillDetected(PublicEvent, frozen=True):
+    """It has joined in place of a character that left while it was detected."""
+
+    name: str
+
+
+class Returned(PublicEvent, frozen=True):
+    names: Names
+
+
 class Patrolled(PublicEvent, frozen=True):
+    names: Names
     yards: int
 
 
@@ -46,6 +57,8 @@ class Arrived(PublicEvent, frozen=True):
     names: Names
     yards: int
     held: bool
+    observers: Names
+    """The known ones, who have not detected them. A secret one may have."""
 
 
 class Detected(PublicEvent, frozen=True):
@@ -93,6 +106,10 @@ class Moving(SecretEvent, frozen=True):
     name: str
     to: int
     speed: int
+
+
+class LeftPost(SecretEvent, frozen=True):
+    names: Names
 
 
 class DiceGiven(SecretEvent, frozen=True):

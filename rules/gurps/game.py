@@ -7,8 +7,8 @@ from rules.core.dice import Die
 from rules.core.game import Game
 from rules.core.outcome import Outcome
 from rules.core.refusal import Refusal
-from rules.gurps import contest
-from rules.gurps.state import SIDES, Board, Figure, Group, Standing, awaited
+from rules.gurps import contest, events
+from rules.gurps.state import SIDES, Among, Board, Figure, Group, Standing, awaited
 from rules.gurps.terrain import Stretch, layer
 
 
@@ -19,6 +19,8 @@ class Gurps(Game[Figure], tag="gurps"):
     given: dict[int, int] = {}
     """The GM's own 3d6 for batches of observers, which wait for their next contest."""
     contests: int = 0
+    left_detected: dict[int, list[int | None]] = {}
+    """The distance of each detected character that has left, by its player's seat."""
 
     def settle(self, die: Die, outcome: Outcome) -> None:
         contest.settle(self, die, outcome)
@@ -29,7 +31,16 @@ class Gurps(Game[Figure], tag="gurps"):
 
     def begin_scene(self, like: Self) -> None:
         super().begin_scene(like)
-        self.terrain, self.given = list(like.terrain), {}
+        self.terrain, self.given, self.left_detected = list(like.terrain), {}, {}
+
+    def see_off(self, leaver: Figure) -> None:
+        if leaver.party and leaver.status == "detected" and leaver.owner is not None:
+            self.left_detected.setdefault(leaver.owner, []).append(leaver.distance)
+
+    def welcome(self, newcomer: Figure, outcome: Outcome) -> None:
+        if newcomer.owner is not None and (distances := self.left_detected.get(newcomer.owner)):
+            newcomer.status, newcomer.distance = "detected", distances.pop(0)
+            outcome.announce(events.StillDetected(newcomer.name))
 
     def terrain_of(self, sneaker: Figure) -> tuple[Stretch, ...]:
         return layer(sneaker.terrain, self.terrain)
@@ -38,15 +49,15 @@ class Gurps(Game[Figure], tag="gurps"):
         """Those who have a position, and have not been detected."""
         return [figure for figure in self.roster.creatures if figure.distance and figure.status != "detected"]
 
-    def observers(self, sneaker: Figure) -> list[Figure]:
-        """One of the GM's creatures that is itself sneaking up is not at the observers' post."""
-        return [
-            figure
-            for figure in self.roster.creatures
-            if figure.party != sneaker.party
-            and (figure.party or not figure.distance)
-            and sneaker.reach_to(figure) != "away"
-        ]
+    def on_post(self) -> list[Figure]:
+        return [figure for figure in self.roster.creatures if figure.on_post]
+
+    def facing(self, sneaker: Figure, among: Among = None) -> list[Figure]:
+        """Those who observe it, or would if they were not away. The party observes even while it sneaks."""
+        return among or (self.on_post() if sneaker.party else self.roster.party())
+
+    def observers(self, sneaker: Figure, among: Among = None) -> list[Figure]:
+        return [figure for figure in self.facing(sneaker, among) if sneaker.reach_to(figure) != "away"]
 
     def groups(self) -> list[Group]:
         """Sneakers who share a known observer, or are linked by those who do. The party's come first."""

@@ -8,17 +8,17 @@ from rules.core.actor import Actor
 from rules.core.outcome import Outcome
 from rules.core.questions import Ask
 from rules.core.refusal import Refusal
-from rules.gurps import contest, events
-from rules.gurps.actions import WaitOver, check_room, start_out, unplaced
+from rules.gurps import events
+from rules.gurps.actions import WaitOver, check_room, start_out, unplaced, warn_of_leaving_posts
 from rules.gurps.contest import settle
 from rules.gurps.game import Gurps
 from rules.gurps.state import Distance, Farther, Figure, Roll, awaited, situation
-from rules.gurps.terrain import IN_YARDS, YARDS, Stretch
-from rules.gurps.walk import stopped_at
+from rules.gurps.terrain import YARDS, Stretch
 
 STRETCH_LIMIT = 8
 
-_PATROL = Ask("Walk up to", "Yards from the nearest sneaker at which the patrol stops", YARDS, "2", units=IN_YARDS)
+_DISTANCE = Ask("Distance", "Yards to the nearest observer. A guard that is given one stops observing", YARDS)
+_POST = Ask("Post", "True sends one of your sneakers back to its post, where it observes again")
 
 
 def set_terrain(game: Gurps, actor: Actor, stretch: Stretch, who: str | None = None, clear: bool = False) -> Outcome:
@@ -62,37 +62,6 @@ def start_party(game: Gurps, actor: Actor, distance: Distance) -> Outcome:
     return outcome
 
 
-def patrol(game: Gurps, actor: Actor, to: Annotated[int, _PATROL]) -> Outcome:
-    """The observers walk up to a party that keeps still. All the distances fall together."""
-    actor.require_gm("send a patrol")
-    party = [sneaker for sneaker in game.sneakers() if sneaker.party]
-    if not party:
-        raise Refusal("Nobody in the party is hiding at a known distance. Start them somewhere first.")
-    if pending := [sneaker for sneaker in party if sneaker.pending]:
-        raise Refusal(f"{pending[0].name} has a roll pending. Let that resolve first, or stop waiting for it.")
-    nearest = min(sneaker.distance or 0 for sneaker in party)
-    if to >= nearest:
-        raise Refusal(f"The nearest sneaker is {nearest:,} yd off already. A patrol comes closer than that.")
-    outcome, rolls = Outcome(), {sneaker: sneaker.roll or Roll("hold") for sneaker in party}
-    for sneaker, roll in rolls.items():
-        sneaker.roll = roll
-    contest.seal(game, party, actor.die, game.given)
-    walked = nearest - to
-    for sneaker, roll in rolls.items():
-        start = sneaker.distance or 0
-        walked = start - (stopped_at(game, sneaker, roll, start - walked) or start - walked)
-    for sneaker, roll in rolls.items():
-        roll.to = (sneaker.distance or 0) - walked
-        if roll.intent == "hold":
-            outcome.show_roll(contest.rolled(sneaker, roll), sneaker)
-    for figure in game.roster.creatures:
-        if figure.party and figure.distance and figure not in rolls:
-            figure.distance = max(figure.distance - walked, YARDS.low)
-    outcome.announce(events.Patrolled(walked))
-    contest.resolve(game, party, outcome)
-    return outcome
-
-
 def resolve(game: Gurps, actor: Actor, offered_in: str = "") -> Outcome:
     """Stop waiting for the group whose `situation` this was offered in.
 
@@ -119,15 +88,23 @@ def override(
     actor: Actor,
     /,
     who: str,
-    distance: Distance | None = None,
+    distance: Annotated[int, _DISTANCE] | None = None,
     farther: Farther | None = None,
     detected: Annotated[bool, Ask("Detected", "False lets a detected sneaker try again")] | None = None,
+    post: Annotated[bool, _POST] | None = None,
     **on_sheet: int | None,
 ) -> Outcome:
-    placing = {"distance": distance, "farther": farther, "detected": detected}
+    placing = {"distance": distance, "farther": farther, "detected": detected, "post": post}
     figures, outcome = shared.override(game, actor, who, on_sheet | placing)
+    if post and (distance is not None or detected):
+        raise Refusal("At its post a creature has no distance, and is not detected. Give one or the other.")
+    if post:
+        _return_to_post(figures, outcome)
+    if distance is not None:
+        warn_of_leaving_posts(figures, outcome)
     for figure in figures:
-        figure.farther = figure.farther if farther is None else farther
+        if farther is not None:
+            figure.farther, figure.behind = farther, {}
         _place(figure, distance, detected)
     if detected:
         game.roster.reveal(figures, outcome)
@@ -135,6 +112,14 @@ def override(
         outcome.announce_known(figures, partial(events.Placed, distance=distance, detected=detected))
     settle(game, actor.die, outcome)
     return outcome
+
+
+def _return_to_post(figures: list[Figure], outcome: Outcome) -> None:
+    if not (absent := [figure for figure in figures if not figure.party and not figure.on_post]):
+        raise Refusal("Only one of your creatures that has a distance can go back to its post.")
+    for figure in absent:
+        figure.distance, figure.roll, figure.status, figure.pinged, figure.behind = None, None, "unseen", False, {}
+    outcome.announce_known(absent, events.Returned)
 
 
 def _place(figure: Figure, distance: int | None, detected: bool | None) -> None:
@@ -145,7 +130,7 @@ def _place(figure: Figure, distance: int | None, detected: bool | None) -> None:
         return
     if figure.sheet.stealth is None:
         raise Refusal(f"{figure.name} has no Stealth, so it only observes. Move it back with “farther”.")
-    figure.distance = distance
+    figure.distance, figure.brought_along = distance, False
     if figure.roll:
         # The dice stand, but a move chosen from elsewhere must be chosen again.
         check_room(figure.name, figure.roll.intent, distance or 0)

@@ -1,5 +1,6 @@
 """GURPS creatures: their sheets, their rolls, and what everyone knows of them."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 from zlib import crc32
 
@@ -114,15 +115,35 @@ class Figure(Creature, kw_only=True):
     terrain: list[Stretch] = []
     pinged: bool = False
     """Its player has been told that this contest waits for it."""
+    brought_along: bool = False
+    """A companion gave it its distance, so its first roll may still name another."""
+    behind: dict[int, int] = {}
+    """The yards that patrols have added to its `farther`, by the id of the sneaker that they walked towards."""
+
+    def farther_from(self, sneaker: "Figure") -> int:
+        return max(self.farther + self.behind.get(sneaker.id, 0), 0)
+
+    def fall_behind(self, sneaker: "Figure", yards: int) -> None:
+        if total := self.behind.pop(sneaker.id, 0) + yards:
+            self.behind[sneaker.id] = total
+
+    def keep_rulings(self, ids: Mapping[int, int]) -> None:
+        super().keep_rulings(ids)
+        self.behind = {ids[id_]: yards for id_, yards in self.behind.items() if id_ in ids}
 
     def start_afresh(self) -> None:
         super().start_afresh()
         self.distance, self.farther, self.status, self.roll, self.terrain = None, 0, "unseen", None, []
-        self.pinged = False
+        self.pinged = self.brought_along = False
 
     def reset_for_prep(self) -> None:
         super().reset_for_prep()
         self.status, self.roll, self.pinged = "unseen", None, False
+
+    @property
+    def on_post(self) -> bool:
+        """One of the GM's creatures that is itself sneaking up has left the observers."""
+        return not self.party and not self.distance
 
     @property
     def side(self) -> Side:
@@ -152,6 +173,8 @@ class Figure(Creature, kw_only=True):
 
 
 Group = list[Figure]
+Among = Group | None
+"""The only observers that count, or None for all."""
 
 
 def awaited(group: Group) -> list[Figure]:

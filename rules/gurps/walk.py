@@ -8,7 +8,7 @@ from rules.core.creature import alike, names_of
 from rules.core.outcome import Outcome
 from rules.gurps import events
 from rules.gurps.size import detection_distance, loss_that_detects
-from rules.gurps.state import Figure, Roll
+from rules.gurps.state import Among, Figure, Roll
 from rules.gurps.terrain import Leg, detected_at, legs
 
 if TYPE_CHECKING:
@@ -29,12 +29,12 @@ Margins = dict[bool, list[int]]
 """A sneaker's margin on each leg of its way, against those who can smell it and those who cannot."""
 
 
-def watches(game: "Gurps", sneaker: Figure, roll: Roll) -> Watches:
+def watches(game: "Gurps", sneaker: Figure, roll: Roll, among: Among = None) -> Watches:
     def watch(observer: Figure) -> Watch:
         margin = observer.perception - roll.sealed[observer.batch]
-        return Watch(margin, observer.sheet.smell, observer.farther, observer.secret)
+        return Watch(margin, observer.sheet.smell, observer.farther_from(sneaker), observer.secret)
 
-    return alike(game.observers(sneaker), watch)
+    return alike(game.observers(sneaker, among), watch)
 
 
 class Danger(NamedTuple):
@@ -70,14 +70,15 @@ def first_detection(game: "Gurps", sneaker: Figure, roll: Roll, to: int, watchin
     return min(filter(None, stops), key=lambda yard: abs(yard - start), default=None)
 
 
-def stopped_at(game: "Gurps", sneaker: Figure, roll: Roll, to: int) -> int | None:
+def stopped_at(game: "Gurps", sneaker: Figure, roll: Roll, to: int, among: Among = None) -> int | None:
     """What the table hears is worked out as if the secret observers were not there."""
-    return first_detection(game, sneaker, roll, to, (each for each in watches(game, sneaker, roll) if not each.secret))
+    known = (each for each in watches(game, sneaker, roll, among) if not each.secret)
+    return first_detection(game, sneaker, roll, to, known)
 
 
-def walk(game: "Gurps", sneaker: Figure, roll: Roll, outcome: Outcome) -> list[Figure]:
+def walk(game: "Gurps", sneaker: Figure, roll: Roll, outcome: Outcome, among: Among = None) -> list[Figure]:
     """Move one sneaker until it arrives or a known observer detects it. Return those who only noticed."""
-    start, watching = sneaker.distance or 1, watches(game, sneaker, roll)
+    start, watching = sneaker.distance or 1, watches(game, sneaker, roll, among)
     known = (watch for watch in watching if not watch.secret)
     stop = first_detection(game, sneaker, roll, roll.to or start, known) or roll.to or start
     walked = legs(game.terrain_of(sneaker), start, stop)
@@ -99,7 +100,7 @@ def walk(game: "Gurps", sneaker: Figure, roll: Roll, outcome: Outcome) -> list[F
         outcome.tell_gms(events.SecretlySensed(names_of(observers), sneaker.name, seen_at), *observers, urgent=True)
         outcome.to_reveal += observers if seen_at else []
 
-    sneaker.distance = stop
+    sneaker.distance, sneaker.brought_along = stop, False
     # One who stays behind is named only if detected.
     sneaker.status = "detected" if detectors else "noticed" if noticers and roll.intent != "stay-behind" else "unseen"
     if detectors:

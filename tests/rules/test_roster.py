@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core import events
+from rules.core import events, reach
 from rules.core import game as shared
 from rules.core.actor import Actor
 from rules.core.creature import names_of
@@ -244,3 +244,18 @@ def test_a_secret_creature_that_gives_way_takes_no_known_creatures_base_name():
     shared.add(game, gm(), "Orc", SHEET, secret=True)
     shared.join(game, player(), "Orc", SHEET)
     assert [each.name for each in game.roster.creatures if each.secret] == ["Orc B"]
+
+
+@pytest.mark.parametrize(
+    ("who", "ruling", "result"),
+    [("Orc", "away", "away"), ("Orc", "close", "close"), ("Ana", "away", "away"), ("Ana", "normal", "normal")],
+)
+def test_a_ruling_for_everyone_outranks_the_range_that_an_attack_left(who, ruling, result):
+    game = Bare()
+    for name in ("Ana", "Orc"):
+        shared.add(game, gm(), name, SHEET)
+    ana, orc = game.roster.creatures
+    reach.rule(game, gm(), "Orc", "away")
+    reach.meet(ana, [orc])
+    reach.rule(game, gm(), who, ruling)
+    assert ana.reach_to(orc) == result

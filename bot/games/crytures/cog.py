@@ -95,7 +95,7 @@ class CryturesCog(GameCog[Crytures], name="crytures", description="Crytures: Una
     )
     @described(position="Where you are as it ends", who=_WHO)
     async def end_turn(self, interaction: Interaction, position: Position, who: Who | None = None) -> None:
-        await self.play(interaction, actions.end_turn, Turn(who, position))
+        await self.play(interaction, rulings.end_turn, Turn(who, position))
 
     @app_commands.command(name="next", description="GM: end the enemies' turn or the round, or skip a player")
     async def next_turn(self, interaction: Interaction) -> None:

@@ -8,14 +8,14 @@ from bot.referee.table import Table
 from bot.views import reach
 from bot.views.choosing import Chooser
 from bot.views.controls import Action, Lookup
-from bot.views.reach import SetReach
 from bot.views.text import bold, flagged, percent
 from bot.views.widgets import Button, Prompt, Row, Screen, back, in_rows
 from rules.core.actor import Actor
 from rules.core.creature import Reach, alike
-from rules.core.marks import NOBODY
+from rules.core.marks import NOBODY, Mark
 from rules.core.outcome import Outcome
 from rules.core.questions import Ask, Question
+from rules.core.reach import rule_outright
 from rules.crytures import rulings
 from rules.crytures.game import Crytures
 from rules.crytures.pool import chance
@@ -62,28 +62,42 @@ class AskSkip(Lookup, tag="crytures.skip.ask"):
 class AskLure(Lookup, tag="crytures.lure"):
     def show(self, table: Table) -> Screen:
         table.actor.require_gm("rule on range")
-        figures = table.playing(Crytures).roster.creatures
-        awareness = {each: each.sheet.awareness for each in figures if isinstance(each.sheet, EnemySheet)}
-        sharpest = sorted(awareness, key=lambda enemy: -awareness[enemy])
         rows: list[Row] = []
         for to, heading in _LURES.items():
-            if some := [enemy for enemy in sharpest if (enemy.reach == "away") != (to == "away")]:
-                chooser = Chooser(table.roster, table.actor, some, SetReach(NOBODY, NOBODY, to))
+            if some := _can_be_put(table.playing(Crytures), to):
+                chooser = Chooser(table.roster, table.actor, some, Lure(NOBODY, to))
                 rows += [heading, *in_rows(*chooser.buttons())]
         text = "🪨 An enemy that is lured off does not set the Difficulty. The sharpest come first."
         return Screen(text, (*rows, (back(),)))
 
 
+class Lure(Action, tag="crytures.lure.to"):
+    who: Mark
+    to: Reach
+
+    def act(self, table: Table) -> Outcome:
+        return rule_outright(table.playing(Crytures), table.actor, self.who, self.to)
+
+
+def _can_be_put(game: Crytures, to: Reach) -> list[Figure]:
+    """The enemies that some character is not yet `away` from, or else those that one is. The sharpest come first."""
+    party = game.roster.party()
+    awareness = {each: each.sheet.awareness for each in game.roster.creatures if isinstance(each.sheet, EnemySheet)}
+    movable = [each for each in awareness if any((each.reach_to(hero) == "away") != (to == "away") for hero in party)]
+    return sorted(movable, key=lambda enemy: -awareness[enemy])
+
+
 def prompt(game: Crytures, actor: Actor) -> Prompt:
     if not game.round:
         return Prompt(likely=(Button("Begin", Begin(), "success"),))
-    figures, current = game.roster.creatures, game.current()
-    lure = (Button("Lure off…", AskLure()),) if any(figure.distraction for figure in figures) else ()
-    lured = (Button("Bring back…", AskLure()),) if not lure and any(each.reach == "away" for each in figures) else ()
+    current, label = game.current(), "Lure off…" if _can_be_put(game, "away") else "Bring back…"
+    lure = (Button(label, AskLure()),) if game.roster.party() and game.roster.others() else ()
+    # A GM may read of a Distraction only after it is over, so the button stays.
+    urgent, later = (lure, ()) if any(figure.distraction for figure in game.roster.creatures) else ((), lure)
     if current and current[0].party:
-        return Prompt(likely=lure, more=(*lured, Button(f"Skip {current[0].name}…", AskSkip(game.situation))))
+        return Prompt(likely=urgent, more=(*later, Button(f"Skip {current[0].name}…", AskSkip(game.situation))))
     onward = Button("End enemies' turn" if current else "Next round", Next(game.situation), "success")
-    return Prompt(likely=(onward, *lure), more=lured)
+    return Prompt(likely=(onward, *urgent), more=later)
 
 
 def view(game: Crytures, focus: Sequence[Figure]) -> Iterator[str]:

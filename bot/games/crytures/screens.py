@@ -1,6 +1,6 @@
 """The players' screens and controls in Crytures.
 
-A button on the tracker only asks. The private one that acts carries the creature's count of deeds, so
+For a character, a button on the tracker only asks. The private one that acts carries the creature's count of deeds, so
 that it is stale once the creature has done something else.
 """
 
@@ -22,7 +22,7 @@ from rules.core.marks import NOBODY, Mark
 from rules.core.outcome import Outcome
 from rules.core.questions import Ask, Question
 from rules.core.refusal import Stale
-from rules.crytures import actions
+from rules.crytures import actions, rulings
 from rules.crytures.actions import Turn
 from rules.crytures.events import TurnBegan
 from rules.crytures.game import Crytures
@@ -114,6 +114,17 @@ class AskPosition(Lookup, tag="crytures.end.ask"):
             back(who),
         )
         return Screen(f"⏹️ Where does {bold(figure.name)} end the turn?", buttons)
+
+    async def handle(self, press: Press) -> None:
+        """On the tracker it is for whoever has the turn. The GM's ends in no position, so there is nothing to ask."""
+
+        async def end_or_ask(table: Table) -> Screen:
+            game = table.playing(Crytures)
+            if not rulings.has_the_turn(game, table.actor):
+                return self.show(table)
+            return await press.bot.referee.record(press.interaction, table, rulings.next_turn(game, table.actor))
+
+        await (super().handle(press) if self.who else press.bot.referee.change(press.interaction, end_or_ask))
 
 
 class AskExposed(_Deed, Lookup, tag="crytures.exposed"):

@@ -11,6 +11,7 @@ from bot.cogs.options import Bonus, Companion, Who, described, options
 from rules.core.questions import optional, questions
 from rules.gurps import actions, rulings
 from rules.gurps.game import Gurps
+from rules.gurps.patrol import patrol
 from rules.gurps.state import SPEED, THREE_DICE, Intent, Sheet
 from rules.gurps.terrain import YARDS, Stretch
 
@@ -31,10 +32,11 @@ class GurpsCog(GameCog[Gurps], name="gurps", description="GURPS: how close can y
 
     @app_commands.command(description="Roll Stealth, see your margin and odds, and then choose how far to go")
     @described(
-        distance="Yards to the nearest observer. Needed the first time only",
+        distance="Yards to the nearest observer, the first time only. A guard that sneaks stops observing",
         intent="Approach, unless you say. Hold is +5, or +3 if active; stay behind is +10",
         roll="The total of your own 3d6. Leave it out and I roll",
-        along="Others of the party who start at the same distance, or party for all of them",
+        along="Who starts at the same distance. With your first roll it is the whole party, unless you say",
+        alone="Start with nobody else",
     )
     async def sneak(
         self,
@@ -45,8 +47,9 @@ class GurpsCog(GameCog[Gurps], name="gurps", description="GURPS: how close can y
         bonus: Bonus = 0,
         roll: Roll | None = None,
         along: Companion | None = None,
+        alone: bool = False,
     ) -> None:
-        await self.play(interaction, actions.sneak, who, intent, distance, bonus, roll, along)
+        await self.play(interaction, actions.sneak, who, intent, distance, bonus, roll, along, alone)
 
     @app_commands.command(description="Commit to a move on the roll that you have seen")
     @described(
@@ -60,9 +63,10 @@ class GurpsCog(GameCog[Gurps], name="gurps", description="GURPS: how close can y
         await self.play(interaction, actions.move, who, to, speed, alone)
 
     @app_commands.command(description="GM: the observers walk up to a party that keeps still")
-    @options(*questions(rulings.patrol))
-    async def patrol(self, interaction: Interaction, /, **values: Any) -> None:
-        await self.play(interaction, rulings.patrol, **values)
+    @described(who="The observers who walk. Leave it out for all of them")
+    @options(*questions(patrol))
+    async def patrol(self, interaction: Interaction, /, *, who: Who | None = None, **values: Any) -> None:
+        await self.play(interaction, patrol, who=who, **values)
 
     @app_commands.command(description="GM: use your own dice for an observer, in the open contest or the next")
     @described(who="The observer. Those added together share the roll", roll="The total of the 3d6")

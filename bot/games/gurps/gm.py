@@ -45,7 +45,9 @@ def view(game: Gurps, focus: Sequence[Figure]) -> Iterator[str]:
         "🔒 Next,", [(each, game.given[each.batch]) for each in game.roster.creatures if each.batch in game.given]
     )
     yield from reach.rulings(game, focus)
-    for (facts, _), group in alike(focus or game.roster.creatures, lambda each: (_facts(each), each.party)).items():
+    for (facts, _), group in alike(
+        focus or game.roster.creatures, lambda each: (_facts(game, each), each.party)
+    ).items():
         yield f"-# {flagged(group)}: {facts}"
 
 
@@ -85,8 +87,11 @@ def _working(game: Gurps, sneaker: Figure, roll: Roll) -> Iterator[str]:
         if danger.observers[0].sheet.smell and not stretch.downwind:
             parts.append(f"smell {signed(SMELL)}")
         margin = f"margin {signed(danger.margin)} ({'; '.join(parts)})"
-        tie = ", but noticed" if danger.lost_by == 0 and _verdict(danger) == "safe" else ""
-        yield f"↳ {span(danger.leg)}, {margin}, against {flagged(danger.observers)}: {_verdict(danger)}{tie}"
+        yield f"↳ {span(danger.leg)}, {margin}, against {flagged(danger.observers)}: {_verdict(danger)}"
+    ties = (danger for danger in dangers(game, sneaker, roll) if danger.lost_by == 0)
+    for leg, tied in alike(ties, lambda danger: danger.leg).items():
+        observers = [observer for danger in tied for observer in danger.observers]
+        yield f"↳ ❓ {span(leg)}, a tie with {flagged(observers)}: it is noticed there, if it is not detected"
 
 
 def _worst(game: Gurps, sneaker: Figure, roll: Roll) -> list[Danger]:
@@ -106,10 +111,14 @@ def _verdict(danger: Danger) -> str:
     )
 
 
-def _facts(figure: Figure) -> str:
+def _facts(game: Gurps, figure: Figure) -> str:
     facts = [describe(figure.sheet)]
     facts += [f"at {yards(figure.distance)}, {figure.status}"] if figure.distance else []
+    facts += [] if figure.party or figure.on_post else ["not observing"]
     facts += [f"{yards(figure.farther)} farther"] if figure.farther else []
+    patrolled = (sneaker for sneaker in game.roster.party() if sneaker.id in figure.behind) if figure.behind else ()
+    for farther, sneakers in alike(patrolled, figure.farther_from).items():
+        facts.append(f"since a patrol, {farther:,} yd farther for {flagged(sneakers)}")
     facts += [f"own terrain: {stretches(figure.terrain)}"] if figure.terrain else []
     return " · ".join(facts) + effects.listed(figure)
 

@@ -6,7 +6,7 @@ from bot.referee.table import Table
 from bot.views import forms
 from bot.views.choosing import some_of
 from bot.views.controls import Action, Answers, Dialog, Press
-from bot.views.widgets import Button, Buttons, Form, Prompt
+from bot.views.widgets import Box, Button, Buttons, Form, Prompt
 from rules.core.actor import Actor
 from rules.core.marks import NOBODY, Mark
 from rules.core.outcome import Outcome
@@ -14,10 +14,14 @@ from rules.core.questions import questions
 from rules.gurps import rulings
 from rules.gurps.actions import unplaced
 from rules.gurps.game import Gurps
+from rules.gurps.patrol import can_patrol, patrol
 from rules.gurps.state import Figure, Group, awaited, situation
 from rules.gurps.terrain import Stretch
 
-_STRETCH, _START, _PATROL = questions(Stretch), questions(rulings.start_party), questions(rulings.patrol)
+START = questions(rulings.start_party)
+
+_STRETCH, _PATROL = questions(Stretch), questions(patrol)
+_LEAVING = "Yards to the party. It leaves the post, and does not observe until you send it back"
 _OFFERED = 3
 
 
@@ -36,19 +40,22 @@ class Terrain(Dialog, tag="gurps.terrain"):
 class StartParty(Dialog, tag="gurps.start"):
     def form(self, table: Table) -> Form:
         table.actor.require_gm("start the party")
-        return Form("Where does the party start?", self, forms.boxes(_START))
+        return Form("Where does the party start?", self, forms.boxes(START))
 
     async def submit(self, press: Press, answers: Answers) -> None:
-        await press.play(Gurps, rulings.start_party, **forms.read(_START, answers))
+        await press.play(Gurps, rulings.start_party, **forms.read(START, answers))
 
 
 class Patrol(Dialog, tag="gurps.patrol"):
+    who: Mark = NOBODY
+
     def form(self, table: Table) -> Form:
         table.actor.require_gm("send a patrol")
-        return Form("The observers walk up", self, forms.boxes(_PATROL))
+        title = "They walk up, and the rest stay" if self.who else "All the observers walk up"
+        return Form(title, self, forms.boxes(_PATROL))
 
     async def submit(self, press: Press, answers: Answers) -> None:
-        await press.play(Gurps, rulings.patrol, **forms.read(_PATROL, answers))
+        await press.play(Gurps, patrol, who=self.who, **forms.read(_PATROL, answers))
 
 
 class Place(Dialog, tag="gurps.place"):
@@ -56,10 +63,17 @@ class Place(Dialog, tag="gurps.place"):
 
     def form(self, table: Table) -> Form:
         table.actor.require_gm("set a distance")
-        return Form("Put them at a distance", self, forms.boxes(_START))
+        return Form("Put them at a distance", self, (distance_box(table.roster.find(table.actor, self.who)),))
 
     async def submit(self, press: Press, answers: Answers) -> None:
-        await press.play(Gurps, rulings.override, self.who, **forms.read(_START, answers))
+        await press.play(Gurps, rulings.override, self.who, **forms.read(START, answers))
+
+
+class ReturnToPost(Action, tag="gurps.post"):
+    who: Mark
+
+    def act(self, table: Table) -> Outcome:
+        return rulings.override(table.playing(Gurps), table.actor, self.who, post=True)
 
 
 class LiftDetection(Action, tag="gurps.lift"):
@@ -79,12 +93,25 @@ class StopWaiting(Action, tag="gurps.resolve"):
 def prompt(game: Gurps, actor: Actor) -> Prompt:
     more = [Button("Start the party…", StartParty())] if unplaced(game) else []
     more += [Button(_waiting_for(group), StopWaiting(situation(group))) for group in game.open_groups()[:_OFFERED]]
-    party = [sneaker for sneaker in game.sneakers() if sneaker.party]
-    if party and not any(sneaker.pending for sneaker in party):
+    if can_patrol(game, game.on_post()):
         more.append(Button("Patrol…", Patrol()))
     if detected := [figure for figure in game.roster.creatures if figure.party and figure.status == "detected"]:
         more.append(_lift(game, actor, detected))
     return Prompt(more=(*more, Button("Terrain", Terrain())))
+
+
+def distance_box(figures: Sequence[Figure]) -> Box:
+    [box] = forms.boxes(START)
+    return box._replace(help=_LEAVING) if any(figure.on_post for figure in figures) else box
+
+
+def about_the_post(game: Gurps, actor: Actor, figures: Sequence[Figure], who: Mark) -> Buttons:
+    """For the GM: a patrol by observers who are at their post, or the way back for those who have left it."""
+    if not actor.gm or any(figure.party for figure in figures):
+        return ()
+    if not all(figure.on_post for figure in figures):
+        return (Button("Back to the post", ReturnToPost(who)),)
+    return (Button("Patrol…", Patrol(who)),) if can_patrol(game, list(figures)) else ()
 
 
 def for_creatures(game: Gurps, actor: Actor, focus: Sequence[Figure]) -> Buttons:

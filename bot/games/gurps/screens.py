@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.games.gurps import charts
+from bot.games.gurps.rulings import START, about_the_post, distance_box
 from bot.games.gurps.words import describe, features, span, yards
 from bot.referee.table import Table
 from bot.views import effects, forms
@@ -15,9 +16,9 @@ from bot.views.words import secret_words, summons_buttons
 from rules.core.actor import Actor
 from rules.core.marks import NOBODY, Mark
 from rules.core.outcome import Outcome
-from rules.core.questions import Ask, Question, questions
+from rules.core.questions import Ask, Question
 from rules.core.refusal import Stale
-from rules.gurps import actions, events, rulings
+from rules.gurps import actions, events
 from rules.gurps.contest import rolled
 from rules.gurps.game import Gurps
 from rules.gurps.odds import ASSUMED_PERCEPTION, Forecast
@@ -31,7 +32,6 @@ _INTENTS: dict[Intent, str] = {
     "withdraw": "Withdraw",
     "hold-active": "Hold, but busy",
 }
-_START = questions(rulings.start_party)
 _ALONG = Question("along", bool, Ask("The rest of the party starts here too", "", box="Who comes along?"), False)
 _MOVE = (
     Question("to", int, Ask("Move to", "Yards from the nearest observer to stop at", YARDS, units=IN_YARDS)),
@@ -64,18 +64,13 @@ class SneakFrom(Dialog, tag="gurps.sneak.from"):
         leaders = game.roster.acting(table.actor, self.who)
         others = [figure for figure in actions.unplaced(game) if figure not in leaders]
         if not others or not all(leader.party for leader in leaders):
-            return Form("Where do you start?", self, forms.boxes(_START))
-        return Form("Where do you start?", self, forms.boxes((*_START, _ALONG)), {_ALONG.key: [_ALONG.key]})
+            return Form("Where do you start?", self, (distance_box(leaders),))
+        return Form("Where do you start?", self, forms.boxes((*START, _ALONG)), {_ALONG.key: [_ALONG.key]})
 
     async def submit(self, press: Press, answers: Answers) -> None:
-        values = forms.read((*_START, _ALONG), answers)
-
-        def sneak(table: Table) -> Outcome:
-            game = table.playing(Gurps)
-            along = table.mark(actions.unplaced(game)) if values.get(_ALONG.key) else None
-            return actions.sneak(game, table.actor, self.who, self.intent, values["distance"], along=along)
-
-        await press.bot.referee.play(press.interaction, sneak)
+        values = forms.read((*START, _ALONG), answers)
+        alone = not values.get(_ALONG.key)
+        await press.play(Gurps, actions.sneak, self.who, self.intent, values["distance"], alone=alone)
 
 
 class GoAlone(Action, tag="gurps.alone"):
@@ -165,6 +160,11 @@ def standing(game: Gurps, figure: Figure) -> str:
 
 
 def prompt(game: Gurps, actor: Actor, figures: Sequence[Figure], who: Mark) -> Prompt:
+    sneaking = _sneaking(game, figures, who)
+    return sneaking._replace(likely=sneaking.likely + about_the_post(game, actor, figures, who))
+
+
+def _sneaking(game: Gurps, figures: Sequence[Figure], who: Mark) -> Prompt:
     deciding = [(figure, figure.roll) for figure in figures if figure.roll and not figure.roll.committed]
     if deciding and len(figures) > 1:
         return Prompt(likely=(Button("Move…", OtherMove(who), "primary"),))

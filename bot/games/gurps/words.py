@@ -92,7 +92,19 @@ def _went_on(event: events.WentOn) -> str:
 
 @public_words.register
 def _patrolled(event: events.Patrolled) -> str:
-    return f"🔦 The observers walk {yards(event.yards)} closer." if event.yards else "🔦 The observers look about them."
+    if not event.yards:
+        return together("🔦", event.names, "looks about.", "look about.")
+    return together("🔦", event.names, f"walks {yards(event.yards)} closer.", f"walk {yards(event.yards)} closer.")
+
+
+@public_words.register
+def _returned(event: events.Returned) -> str:
+    return together("🛡️", event.names, "is back at the post, and observes.", "are back at the post, and observe.")
+
+
+@public_words.register
+def _still_detected(event: events.StillDetected) -> str:
+    return f"🚨 {bold(event.name)} is detected, as its player's last character was on leaving."
 
 
 @public_words.register
@@ -103,7 +115,7 @@ def _forced(event: events.Forced) -> str:
 @public_words.register
 def _arrived(event: events.Arrived) -> str:
     one, many = ("holds at", "hold at") if event.held else ("reaches", "reach")
-    rest = f"{yards(event.yards)}, undetected."
+    rest = f"{yards(event.yards)}{f', undetected by {roll_call(event.observers)}' if event.observers else ''}."
     return each("👣", event.names, f"{one} {rest}", f"{many} {rest}")
 
 
@@ -130,7 +142,7 @@ def _terrain_set(event: events.TerrainSet) -> str:
 @public_words.register
 def _placed(event: events.Placed) -> str:
     where = f"at {yards(event.distance)}" if event.distance else ""
-    status = {True: "detected", False: "undetected", None: ""}[event.detected]
+    status = {True: "detected", False: "free to sneak again", None: ""}[event.detected]
     rest = f"now {' '.join(filter(None, (status, where)))} (GM override)."
     return together("✏️", event.names, f"is {rest}", f"are {rest}")
 
@@ -153,6 +165,17 @@ def _weighed(event: events.Weighed) -> str:
 @secret_words.register
 def _moving(event: events.Moving) -> str:
     return f"🤫 {bold(event.name)} will move to {yards(event.to)} at {event.speed} yd a second, with the group."
+
+
+@secret_words.register
+def _left_post(event: events.LeftPost) -> str:
+    rest = "until sent back with **Back to the post**, or `post` in `/gurps set`."
+    return together(
+        "⚠️",
+        event.names,
+        f"has left the post, and does not observe {rest}",
+        f"have left the post, and do not observe {rest}",
+    )
 
 
 @secret_words.register

@@ -80,3 +80,54 @@ async def test_the_tracker_drops_what_could_only_refuse_and_skip_asks(club):
     assert "The GM skips Ana" in (await club.gm.press(asked, "Skip Ana")).heard
     await club.bo.slash("crytures end-turn", position="exposed")
     assert club.tracker.labels == ["Attack", "End turn", "Join", "Me", "GM"]
+
+
+@pytest.mark.parametrize("by_button", [False, True])
+async def test_an_enemy_that_was_attacked_while_lured_off_can_be_lured_again(club, by_button):
+    gm = club.gm
+    await gm.slash("gm range", who="Hound", range="away")
+    await club.ann.slash("crytures attack", target="Hound", result="miss")
+    assert "for Ana is 9" in (await gm.slash("gm view")).text
+    await (gm.tap("GM", "Lure off…", "Hound") if by_button else gm.slash("gm range", who="Hound", range="away"))
+    assert "for Ana, Bo, Cat is 4" in (await gm.slash("gm view")).text
+
+
+async def test_lure_off_does_what_it_shows_whatever_was_ruled_for_a_pair(club):
+    await club.gm.slash("gm range", who="Hound", range="close", to="Bo")
+    await club.gm.tap("GM", "Lure off…", "Hound")
+    assert "for Ana, Bo, Cat is 4" in (await club.gm.slash("gm view")).text
+
+
+async def test_lure_off_is_there_whenever_the_gm_comes_to_press_it(club):
+    gm = club.gm
+    await gm.slash("crytures set", state="alert")
+    await club.ann.slash("crytures distract", roll="10 7 5 2 1", end="cover")
+    await end(club.bo)
+    [ping] = (await end(club.ann)).announcements
+    assert "Lure off…" in (await gm.press(ping, "Take your turn")).labels
+    for _ in range(2):
+        await gm.slash("crytures next")
+    assert "has them looking" not in club.tracker.text
+    assert "Lure off…" in (await gm.tap("GM")).labels
+
+
+@pytest.mark.parametrize(("state", "then"), [("unaware", "Round 2"), ("alert", "Turn: Hound")])
+@pytest.mark.parametrize("by_button", [False, True])
+async def test_end_turn_ends_the_gms_turn_for_the_gm_and_only_once(club, state, then, by_button):
+    await club.gm.slash("crytures set", state=state)
+    for person in (club.ann, club.bo, club.ann):
+        await end(person)
+    assert (await club.bo.tap("End turn")).refused
+    ended = await (club.gm.tap("End turn") if by_button else end(club.gm))
+    assert then in ended.heard
+    if by_button:
+        club.pause = 0
+        again = await club.gm.tap("End turn")
+        assert (again.text, again.heard) == (ended.text, "")
+
+
+async def test_combat_with_only_secret_enemies_does_not_call_the_order_empty(club):
+    gm = club.gm
+    await gm.slash("crytures add", name="Lurker", awareness=4, secret=True)
+    await gm.slash("gm remove", who="party, Bandit, Hound")
+    assert "order" not in (await gm.slash("crytures set", state="aware")).heard

@@ -132,8 +132,10 @@ async def test_an_attack_on_one_who_is_away_is_judged_so_and_ends_that(club):
         assert advantage in (await club.ann.slash("4e attack", target="g1")).heard
     assert "cannot target Tor" in (await club.gm.slash("4e attack", who="g1", target="Tor")).heard
     again = await club.gm.slash("gm range", who="g1", range="away")
-    assert "still at normal range from Darla" in again.text
+    assert again.text == "📏 Gnoll 1 is now away from everyone."
     assert not again.heard
+    await club.gm.slash("4e hide", who="party", total=1)
+    assert "cannot target Darla" in (await club.gm.slash("4e attack", who="g1", target="Darla")).heard
     await club.gm.slash("4e scene")
     assert "📏" not in (await club.gm.slash("gm view")).text
 

@@ -1,13 +1,14 @@
 """Several sneakers, several places, patrols, and a secret sneaker."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from rules.core import game as any_game
 from rules.core import reach
 from rules.gurps import events, rulings
 from rules.gurps.game import Gurps
+from rules.gurps.patrol import patrol
 from rules.gurps.state import Sheet
 from tests.games.gurps.test_rules import naive_modifier, naive_terrain, post, size, terrains
 from tests.rules.helpers import gm, heard, named, player, scripted
@@ -61,7 +62,7 @@ async def test_going_on_alone_leaves_the_unrolled_behind_and_reseals_for_the_und
     gone = await club.ann.press(waiting, "Go on without them")
     assert gone.heard.splitlines() == [
         "⏩ Lee goes on without waiting for Mina, Odo.",
-        "👣 Lee reaches 20 yd, undetected.",
+        "👣 Lee reaches 20 yd, undetected by Guard.",
     ]
     assert "Odo · 30 yd · staying behind" in club.tracker.text
     assert "margin +9" in (await club.bo.slash("me")).text
@@ -151,10 +152,10 @@ async def test_holding_still_with_a_roll_pending_is_refused_aloud(club):
 async def test_buttons_lift_a_detection_and_mend_a_distance(club):
     gm = club.gm
     await gm.slash("gurps perceive", who="Guard", roll=3)
-    await club.ann.slash("gurps sneak", distance=3, roll=18)
+    await club.ann.slash("gurps sneak", distance=3, roll=18, alone=True)
     await club.ann.slash("gurps move", to=2)
     assert "Detected; it needed a roll 9 better" in (await gm.slash("log")).text
-    assert "Lee is now undetected" in (await gm.tap("GM", "Lift the detection of Lee")).heard
+    assert "Lee is now free to sneak again" in (await gm.tap("GM", "Lift the detection of Lee")).heard
     chosen = await gm.choose(await gm.tap("GM", "Choose…"), "Lee")
     assert "now at 12 yd" in (await gm.submit(await gm.follow(chosen, "More…", "Distance…"), distance="12")).heard
 
@@ -176,7 +177,7 @@ async def test_a_patrol_waits_for_pending_rolls_and_only_comes_closer(club):
     await club.ann.slash("gurps move", to=20, alone=True)
     assert "20 yd off already" in (await gm.slash("gurps patrol", to=20)).text
     walked = await gm.submit(await gm.tap("GM", "Patrol…"), to="5")
-    assert walked.heard.splitlines() == ["🔦 The observers walk 15 yd closer.", "👣 Lee holds at 5 yd, undetected."]
+    assert walked.heard.splitlines() == ["🔦 Guard walks 15 yd closer.", "👣 Lee holds at 5 yd, undetected by Guard."]
     assert "Mina · 15 yd · staying behind" in club.tracker.text
 
 
@@ -200,7 +201,11 @@ def test_a_patrol_agrees_with_a_walk_yard_by_yard(terrain, to, party, guards):
         rulings.override(game, gm(), name, distance=start)
         for guard in away:
             reach.rule(game, gm(), guard, "away", name)
-    outcome = rulings.patrol(game, gm(scripted(*(face for _, face, _ in party.values() for _ in range(3)))), to)
+    apart = {name: start for name, (start, _, away) in party.items() if away == set(guards)}
+    party = {name: sneaker for name, sneaker in party.items() if name not in apart}
+    assume(party)
+    outcome = patrol(game, gm(scripted(*(face for _, face, _ in party.values() for _ in range(3)))), to)
+    assert {name: named(game, name).distance for name in apart} == apart
 
     for walked in range(min(start for start, _, _ in party.values()) - to + 1):
         expected = []
@@ -217,5 +222,100 @@ def test_a_patrol_agrees_with_a_walk_yard_by_yard(terrain, to, party, guards):
 
 
 async def test_companions_start_where_the_sneaker_stands_whatever_is_typed(club):
-    await club.ann.slash("gurps sneak", distance=20)
+    await club.ann.slash("gurps sneak", distance=20, alone=True)
     assert "Mina starts at 20 yd" in (await club.ann.slash("gurps sneak", distance=1, along="Mina")).heard
+
+
+async def test_a_typed_first_sneak_brings_the_party_along_as_the_button_does(club):
+    rolled = await club.ann.slash("gurps sneak", distance=30, roll=10)
+    assert "Mina, Odo start at 30 yd" in rolled.heard
+    assert "Waiting for Mina, Odo" in (await club.ann.slash("gurps move", to=20)).heard
+
+
+async def test_one_who_was_brought_along_may_start_elsewhere_with_their_first_roll_only(club):
+    await club.ann.slash("gurps sneak", distance=30, along="Mina", intent="hold")
+    assert "Mina holds at 50 yd" in (await club.bo.slash("gurps sneak", distance=50, intent="hold", alone=True)).heard
+    assert (await club.bo.slash("gurps sneak", distance=5)).refused
+    await club.gm.submit(await club.gm.tap("GM", "Start the party…"), distance="25")
+    assert (await club.admin.slash("gurps sneak", distance=5)).refused
+
+
+@pytest.mark.parametrize(("guard", "heard_"), [(True, "at 20 yd, undetected by Guard."), (False, "at 20 yd.")])
+async def test_a_sneaker_whom_a_secret_observer_detects_is_not_called_undetected(club, guard, heard_):
+    await club.gm.slash("gurps add", name="Owl", perception=40, secret=True)
+    await (club.gm.slash("gm range", who="Guard", range="away") if guard else club.gm.slash("gm remove", who="Guard"))
+    held = await club.ann.slash("gurps sneak", distance=20, intent="hold", alone=True)
+    assert held.heard.endswith(f"👣 Lee holds {heard_}")
+    assert "Owl detected Lee" in club.gm.direct_messages[0]
+
+
+@pytest.mark.parametrize("guard", ["removed", "sneaking", "not named"])
+async def test_there_is_no_patrol_without_a_known_observer(club, guard):
+    gm = club.gm
+    await gm.slash("gurps add", name="Assassin", perception=12, secret=True)
+    await gm.slash("gurps set", who="party", distance=40)
+    if guard != "not named":
+        await (
+            gm.slash("gm remove", who="Guard")
+            if guard == "removed"
+            else gm.slash("gurps set", who="Guard", stealth=9, distance=9)
+        )
+        assert "Patrol…" not in (await gm.tap("GM")).labels
+    assert "Patrol…" not in (await gm.tap("GM", "Assassin (secret)")).labels
+    assert (await gm.slash("gurps patrol", to=10, **{"who": "Assassin"} if guard == "not named" else {})).refused
+
+
+async def test_those_who_stay_at_the_post_do_not_look_and_are_left_behind(club):
+    gm = club.gm
+    await gm.slash("gurps add", name="Dog", perception=28)
+    await gm.slash("gurps set", who="Lee", distance=50)
+    await gm.slash("gurps set", who="Mina", distance=8)
+    await gm.slash("gm range", who="Guard", range="away", to="Mina")
+    walked = await gm.submit(await gm.tap("GM", "Guard", "Patrol…"), to="3")
+    assert walked.heard.splitlines() == ["🔦 Guard walks 47 yd closer.", "👣 Lee holds at 3 yd, undetected by Guard."]
+    assert "Mina · 8 yd" in club.tracker.text
+    assert "Dog: Perception 28 · since a patrol, 47 yd farther for Lee" in (await gm.slash("gm view")).text
+    # The Dog detects either of them from 30 yd.
+    await club.ann.tap("Hold still")
+    assert (await club.bo.tap("Hold still")).heard.splitlines()[1:] == [
+        "👣 Lee holds at 3 yd, undetected by Guard, Dog.",
+        "🚨 Dog detects Mina at 8 yd!",
+    ]
+    assert "Dog detects Lee at 3 yd" in (await gm.slash("gurps patrol", to=1, who="Dog")).heard
+
+
+@pytest.mark.parametrize("way", [["Sneak"], ["More…", "Distance…"]])
+async def test_the_gm_is_told_that_a_guard_would_leave_its_post_and_can_send_it_back(club, way):
+    gm = club.gm
+    await gm.slash("gurps set", who="Guard", perception=40, stealth=40)
+    form = await gm.tap("GM", "Guard", *way)
+    assert "does not observe" in form.result.modal["components"][0]["description"]
+    left = await gm.submit(form, distance="30")
+    assert "Guard has left the post, and does not observe" in left.text
+    assert "not observing" in (await gm.slash("gm view")).text
+    assert "Lee holds at 9 yd." in (await club.ann.slash("gurps sneak", distance=9, intent="hold", alone=True)).heard
+    assert (await gm.press(left, "Back to the post")).heard == "🛡️ Guard is back at the post, and observes."
+    assert "Guard detects Lee" in (await club.ann.tap("Hold still")).heard
+    assert (await gm.slash("gurps set", who="Guard", post=True)).refused
+
+
+@pytest.mark.parametrize("name", ["Lee", "Lee II"])
+async def test_leaving_and_joining_again_does_not_clear_a_detection(club, name):
+    await club.gm.slash("gurps set", who="Lee", distance=8, detected=True)
+    await club.ann.slash("leave")
+    assert f"{name} is detected" in (await club.ann.slash("gurps join", name=name, stealth=16)).heard
+    assert f"{name} · 8 yd · DETECTED" in club.tracker.text
+    assert (await club.ann.slash("gurps sneak", distance=30)).refused
+    await club.ann.slash("leave")
+    await club.gm.slash("prep save", name="Next")
+    await club.gm.slash("prep load", name="Next")
+    assert "detected" not in (await club.ann.slash("gurps join", name=name, stealth=16)).heard
+
+
+async def test_the_view_warns_of_a_tie_with_any_observer(club):
+    gm = club.gm
+    await gm.slash("gurps add", name="Dog", perception=14)
+    await gm.slash("gurps add", name="Owl", perception=10, secret=True)
+    await club.ann.slash("gurps sneak", distance=30, roll=18, alone=True)
+    assert "a tie with Guard, Owl (secret): it is noticed" in (await gm.slash("gm view")).text
+    assert "Guard notices something" in (await club.ann.slash("gurps move", to=20)).heard

@@ -23,7 +23,7 @@ async def test_sentry_removal_by_commands(club):
     assert "Guard: Perception 11, rolled 11, margin +0" in view
     assert view.startswith("👣 Lee will be stopped at 4 yd, if it goes that far.")
     assert "4 to 1 yd, margin −3 (bare, extra +5 −5), against Guard: detected on any yard of it" in view
-    assert (await lee.slash("gurps move", to=5)).heard == "👣 Lee reaches 5 yd, undetected."
+    assert (await lee.slash("gurps move", to=5)).heard == "👣 Lee reaches 5 yd, undetected by Guard."
 
     await gm.slash("gurps perceive", who="Guard", roll=8)
     await lee.slash("gurps sneak", roll=9)
@@ -36,7 +36,9 @@ async def test_sentry_removal_by_commands(club):
     assert "margin +4" in (await lee.slash("me")).text
     assert (await lee.slash("gurps move", to=4)).heard == "🚨 Guard detects Lee at 4 yd!"
     assert "Lee · 4 yd · DETECTED" in club.tracker.text
-    assert "now undetected at 9 yd" in (await gm.slash("gurps set", who="Lee", detected=False, distance=9)).heard
+    assert (
+        "now free to sneak again at 9 yd" in (await gm.slash("gurps set", who="Lee", detected=False, distance=9)).heard
+    )
 
 
 async def test_a_group_plays_by_buttons(club):
@@ -51,7 +53,9 @@ async def test_a_group_plays_by_buttons(club):
     assert (await ann.press(chart, "5 yd")).heard == f"🤫 Lee commits to a move.\n⏳ Waiting for Kim. <@{bo.id}>"
     assert "⏳ Waiting for Kim" in club.tracker.text
     moved = await bo.submit(await bo.press(kim, "Other…"), to="20", speed="2")
-    assert moved.heard.startswith("👣 Lee reaches 5 yd, undetected.\n👣 Kim reaches 20 yd, undetected.\n❓")
+    assert moved.heard.startswith(
+        "👣 Lee reaches 5 yd, undetected by Guard.\n👣 Kim reaches 20 yd, undetected by Guard.\n❓"
+    )
     assert "Kim · 20 yd · NOTICED" in club.tracker.text
     assert "stays behind at 20 yd" in (await bo.tap("Stay behind")).heard
     held = await ann.tap("Hold still")
@@ -89,7 +93,7 @@ async def test_undoing_a_move_keeps_both_rolls(club):
     await club.gm.slash("gurps terrain", inside=5, extra=-1)
     club.face = None
     assert (await club.ann.slash("gurps move", to=4)).heard.splitlines() == [
-        "👣 Lee reaches 4 yd, undetected.",
+        "👣 Lee reaches 4 yd, undetected by Guard.",
         "❓ Guard notices something, but cannot tell what.",
     ]
 
@@ -127,7 +131,7 @@ async def test_stop_waiting_is_for_the_contest_that_it_was_shown_for(club):
 
 async def test_buttons_from_before_an_undo_are_not_for_what_was_done_in_its_place(club):
     await club.bo.slash("gurps join", name="Kim", stealth=13)
-    good = await club.ann.slash("gurps sneak", distance=20, roll=5)
+    good = await club.ann.slash("gurps sneak", distance=20, roll=5, alone=True)
     panel = await club.gm.tap("GM")
     await club.gm.slash("gm undo")
     await club.bo.slash("gurps sneak", distance=20)

@@ -27,8 +27,8 @@ def size(lost_by):
     return 0 if lost_by < -2 else SIZES.get(lost_by, 10**9)
 
 
-def arrived(name, yards, held=False):
-    return events.Arrived((name,), yards, held)
+def arrived(name, yards, held=False, by=("Guard",)):
+    return events.Arrived((name,), yards, held, by)
 
 
 def post(game, name="Guard", perception=11, roll=11, **options):
@@ -92,7 +92,7 @@ def test_sentry_removal(game):
 @pytest.mark.parametrize(
     ("downwind", "verdicts"),
     [
-        (True, [events.Arrived(("Jiao", "Li"), 5, False)]),
+        (True, [events.Arrived(("Jiao", "Li"), 5, False, ("Boar",))]),
         (False, [events.Detected(("Boar",), name, 7) for name in ("Jiao", "Li")]),
     ],
 )
@@ -101,7 +101,7 @@ def test_bow_hunting(hunt, downwind, verdicts):
     actions.sneak(hunt, player(1), None, distance=30, roll=9)
     actions.sneak(hunt, player(2), None, distance=30, roll=11)
     first = actions.move(hunt, player(1), None, 5)
-    assert first.public == [events.Committed(("Jiao",)), events.Waiting((2,), ("Li",))]
+    assert first.public == [events.Committed(("Jiao",)), events.Waiting((), ("Li",))]
     assert first.whispers[0].event == events.Moving("Jiao", 5, 1)
     assert hunt.board().waiting_for == ("Li",)
     with refused("already committed"):
@@ -191,7 +191,8 @@ def test_a_move_agrees_with_a_walk_yard_by_yard(own, shared, start, to, speed, l
             noticers |= {name} if lost_by == 0 else set()
         if detectors:
             break
-    expected = [events.Detected(tuple(detectors), "Lee", yard) if detectors else arrived("Lee", to, to == start)]
+    unseen = arrived("Lee", to, to == start, by=tuple("XYZ"[: len(guards)]))
+    expected = [events.Detected(tuple(detectors), "Lee", yard) if detectors else unseen]
     if noticers := noticers - set(detectors):
         expected.append(events.Noticed(tuple(sorted(noticers))))
     assert [event for event in outcome.public if not isinstance(event, events.SetOut)] == expected
@@ -297,7 +298,7 @@ def test_one_who_stays_behind_is_rolled_for_at_ten_in_place_of_any_screen(hunt):
     actions.sneak(hunt, player(2), None, "stay-behind", 5)
     actions.sneak(hunt, player(1, scripted(6, 6, 6)), None, distance=5, roll=3)
     outcome = actions.move(hunt, player(1), None, 4)
-    assert outcome.public == [arrived("Jiao", 4)]
+    assert outcome.public == [arrived("Jiao", 4, by=("Boar",))]
     assert [(each.event.dice, each.reader) for each in whispered(outcome, events.Rolled)] == [(18, 2)]
     assert whispered(outcome, events.Contested)[1].event.sneaker_margin == 12 - 18 + 10
     assert named(hunt, "Li").roll == Roll("stay-behind")
@@ -317,7 +318,7 @@ def test_the_gm_can_stop_waiting(hunt):
     actions.sneak(hunt, player(3), None, "withdraw", 500, roll=9)
     assert rulings.resolve(hunt, gm(scripted(1, 1, 1))).public == [
         events.Forced(("Jiao", "Li", "Mei")),
-        arrived("Jiao", 499),
+        arrived("Jiao", 499, by=("Boar",)),
         arrived("Mei", 501),
     ]
     assert named(hunt, "Li").roll == Roll("stay-behind")
@@ -333,7 +334,7 @@ def test_the_gm_can_stop_waiting(hunt):
 def test_a_contest_resolves_when_the_last_one_awaited_drops_out(hunt, release):
     rulings.override(hunt, gm(), "Li", distance=500)
     assert actions.sneak(hunt, player(1), None, "hold", 500, roll=3).public[-1] == events.Waiting((2,), ("Li",))
-    assert heard(release(hunt), events.Arrived) == [arrived("Jiao", 500, held=True)]
+    assert heard(release(hunt), events.Arrived) == [arrived("Jiao", 500, held=True, by=("Boar",))]
 
 
 def test_observers_added_together_share_a_roll_and_latecomers_roll_at_once(game):
@@ -359,7 +360,7 @@ def test_a_secret_observer_changes_nothing_that_the_table_hears(game):
     post(game, "Cat", 11, 11, secret=True)
     actions.sneak(game, player(), None, distance=20, roll=13)
     outcome = actions.move(game, player(), None, 5)
-    assert outcome.public == [arrived("Lee", 5)]
+    assert outcome.public == [arrived("Lee", 5, by=())]
     assert [(each.event, each.urgent, each.secret_ids) for each in outcome.whispers] == [
         (events.SecretlySensed(("Owl",), "Lee", 20), True, (2,)),
         (events.SecretlySensed(("Cat",), "Lee", None), True, (3,)),
@@ -392,7 +393,7 @@ def test_the_gms_known_sneakers_wait_for_neither_the_party_nor_secret_ones(game)
     rulings.give_dice(game, gm(), "Lee", 10)
     actions.sneak(game, gm(), "Orc, Ghoul", distance=20, roll=3)
     assert game.board().waiting_for == ("Lee", "Orc")
-    assert actions.move(game, gm(), "Orc", 5).public == [arrived("Orc", 5)]
+    assert actions.move(game, gm(), "Orc", 5).public == [arrived("Orc", 5, by=("Lee",))]
     assert named(game, "Ghoul").roll.sealed == {1: 10}
     assert rulings.resolve(game, gm()).public[0] == events.Forced(("Lee",))
 
@@ -467,9 +468,9 @@ def test_a_whole_group_holds_and_all_who_notice_are_named(hunt):
     rulings.set_terrain(hunt, gm(), Stretch(downwind=True))
     actions.sneak(hunt, gm(), "Jiao", "stay-behind", 30, roll=18)
     outcome = actions.sneak(hunt, gm(), "Li", "hold", 30, roll=13)
-    assert outcome.public[1:] == [arrived("Li", 30, held=True), events.Noticed(("Boar", "Owl"))]
+    assert outcome.public[1:] == [arrived("Li", 30, held=True, by=("Boar", "Owl")), events.Noticed(("Boar", "Owl"))]
     assert heard(actions.sneak(hunt, gm(seeded(1)), "Jiao, Li", "hold", 900, roll=3), events.Arrived) == [
-        events.Arrived(("Jiao", "Li"), 900, True)
+        events.Arrived(("Jiao", "Li"), 900, True, ("Boar", "Owl"))
     ]
 
 
