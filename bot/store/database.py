@@ -43,8 +43,10 @@ class Unconfirmed(sqlite3.DatabaseError):
 class Database:
     """Tasks that share a connection share its transaction, so the writer is used under a lock."""
 
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(self, writer: aiosqlite.Connection, cursor: aiosqlite.Cursor, reader: aiosqlite.Connection) -> None:
         self._writer = writer
+        self._cursor = cursor
+        """The writer's only one. Freeing a cursor resets its statement, even while the writer's thread is using it."""
         self._reader = reader
         self._waiting: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
@@ -67,7 +69,7 @@ class Database:
             for connection in (writer, reader):
                 # The presents that matter are in memory already, and the system caches the file.
                 await connection.executescript("PRAGMA cache_size = -256")
-            database = cls(writer, reader)
+            database = cls(writer, await writer.cursor(), reader)
             stack.push_async_callback(database._finish)
             # The last run may have stopped with a scrub still to do.
             await database.scrub(tries=1)
@@ -158,7 +160,7 @@ class Database:
     async def _commit(self, batch: list[_Write]) -> None:
         try:
             for sql, rows in _by_statement(batch):
-                await self._writer.executemany(sql, rows)
+                await self._cursor.executemany(sql, rows)
             await self._confirm()
         except Exception as error:
             with suppress(sqlite3.Error):
