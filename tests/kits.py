@@ -53,6 +53,8 @@ class Kit:
 
     detours: tuple = ()
     """The tags of controls that appear only in situations which have tests of their own."""
+    to_the_detours: tuple = ()
+    """The GM's moves after which the panel leads to those of them that are the GM's."""
     settings: tuple = ({},)
     """Those that change who may read what."""
 

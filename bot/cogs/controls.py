@@ -53,9 +53,6 @@ class ControlsCog(Base):
             # Discord does not let a form answer a form, so a button opens it again.
             self.bot.unfinished.keep_draft(press, press.answers)
             await self.bot.replies.fail(press.interaction, refusal, Button("Try again", press.control, "primary"))
-        else:
-            if press.answers is not None:
-                self.bot.unfinished.drop_draft(press)
 
     def _read(self, interaction: Interaction, data: dict[str, Any]) -> Press:
         try:

@@ -46,9 +46,9 @@ def _commands_of(bot: "Footpad", rules: AnyRuleSet) -> Iterator[app_commands.Com
     async def start(interaction: Interaction, /, name: Text | None = None, **values: Any) -> None:
         await bot.timeline.start(interaction, rules.state(**values), name)
 
-    @app_commands.command(description="Bring your character into the encounter")
+    @app_commands.command(description="Bring your character in, or change its numbers. What you leave out is kept")
     @described(name="Your character's name")
-    @options(*rules.party.questions)
+    @options(*(each if each.required else each._replace(default=None) for each in rules.party.questions))
     async def join(interaction: Interaction, /, name: Text, **values: Any) -> None:
         await bot.entries.join(interaction, rules, name, **values)
 

@@ -15,7 +15,7 @@ from bot.views.widgets import MENU_LIMIT
 from rules.core import effects
 from rules.core.creature import Creature
 from rules.core.dice import BONUS
-from rules.core.matching import Index
+from rules.core.matching import SECRET, Index
 from rules.core.questions import Question, Vocabulary
 from rules.core.roster import COUNT, index
 
@@ -102,7 +102,7 @@ class _Creatures(_Names):
         table = await interaction.client.referee.peek(interaction)
         names = index(self._pool(table) if table else [])
         return [
-            (f"{head}{ending} (secret)" if names.is_secret(ending) else head + ending, head + ending)
+            (f"{head}{ending} {SECRET}" if names.is_secret(ending) else head + ending, head + ending)
             for head, ending in names.suggest_several(typed, MENU_LIMIT)
         ]
 

@@ -30,18 +30,16 @@ class Resume(Control, tag="resume"):
 
 class Unfinished:
     def __init__(self) -> None:
-        self._drafts: TTLCache[tuple[int, int | None, str], Answers] = TTLCache(1024, _SECONDS)
+        self._drafts: TTLCache[tuple[int, str], Answers] = TTLCache(1024, _SECONDS)
+        """By the interaction that was refused, whose reply has the only button that brings one back, and by form."""
         self._commands: TTLCache[int, Callable[[discord.Interaction, Mark], Awaitable[None]]] = TTLCache(1024, _SECONDS)
 
-    def with_draft(self, interaction: discord.Interaction, form: Form) -> Form:
-        """As it was when it was last refused, if it was."""
-        return form._replace(draft=self._drafts.get(_draft_key(interaction, form.control), form.draft))
+    def with_draft(self, press: Press, form: Form) -> Form:
+        """As it was when it was refused, if this is a press of that refusal's Try again."""
+        return form._replace(draft=self._drafts.get((press.shown_by, repr(form.control)), form.draft))
 
     def keep_draft(self, press: Press, answers: Answers) -> None:
-        self._drafts[_draft_key(press.interaction, press.control)] = answers
-
-    def drop_draft(self, press: Press) -> None:
-        self._drafts.pop(_draft_key(press.interaction, press.control), None)
+        self._drafts[press.interaction.id, repr(press.control)] = answers
 
     def keep_command(
         self, interaction: discord.Interaction, command: app_commands.Command[Any, ..., Any], need: WhoNeeded
@@ -61,7 +59,3 @@ class Unfinished:
         if interaction_id not in self._commands:
             raise Refusal("I no longer have that command.", "Send it again, and name the creature with `who`.")
         return self._commands[interaction_id]
-
-
-def _draft_key(interaction: discord.Interaction, form: Control) -> tuple[int, int | None, str]:
-    return interaction.user.id, interaction.channel_id, repr(form)

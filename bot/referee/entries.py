@@ -1,7 +1,8 @@
 """Bringing creatures in and changing their sheets, which are kept for next time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import discord
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from bot.referee.imports import Imports
 from bot.referee.referee import Referee
 from bot.referee.ruleset import AnyRuleSet, Character, SheetKind
-from bot.referee.saved import LIST_THEM, Saved
+from bot.referee.saved import LIST_THEM, Saved, labelled, usable
 from bot.referee.table import Aside, Table
 from bot.views.controls import Answers, Upload
 from bot.views.editing import EditSheet, read_sheet
@@ -18,6 +19,7 @@ from bot.views.entering import stat_block_reader
 from bot.views.text import escape
 from bot.views.widgets import Button, Screen
 from rules.core import game as shared
+from rules.core.creature import Fixed
 from rules.core.marks import Mark
 from rules.core.matching import Index, among_saved
 from rules.core.names import clean_name, split_copy
@@ -32,20 +34,24 @@ class Entries:
     imports: Imports
 
     async def join(self, interaction: discord.Interaction, rules: AnyRuleSet, name: str, **values: Any) -> None:
-        await self._join(interaction, Character(rules.key, clean_name(name), rules.party.sheet(values)))
+        await self._join(interaction, rules, clean_name(name), partial(rules.party.sheet, values))
 
     async def join_from_file(
         self, interaction: discord.Interaction, game: str, file: Upload, typed: dict[str, Any]
     ) -> None:
         """What was typed beside the file outranks it."""
-        character, notes = await self.imports.read(interaction, file)
+        character, lacks, notes = await self.imports.read(interaction, file)
         if character.game != game:
             its, ours = self.referee.games[character.game].title, self.referee.games[game].title
             raise Refusal(
                 f"That file holds a character for {its}, and this is {ours}. Send another, or type the numbers."
             )
         name = clean_name(typed.pop("name", character.name))
-        await self._join(interaction, Character(character.game, name, replace(character.sheet, **typed)), notes)
+
+        def sheet(earlier: Fixed | None) -> Fixed:
+            return replace(character.keeping(lacks, earlier).sheet, **typed)
+
+        await self._join(interaction, self.referee.games[game], name, sheet, notes)
 
     async def add(
         self,
@@ -106,7 +112,7 @@ class Entries:
     async def update_from_saved(self, interaction: discord.Interaction, who: Mark, game: str, name: str) -> None:
         character = await self.saved.get(interaction, game, name)
         await self.referee.play(
-            interaction, lambda table: shared.change_sheet(table.game, table.actor, who, character.sheet)
+            interaction, lambda table: shared.take_saved_sheet(table.game, table.actor, who, name, character.sheet)
         )
 
     async def edit(self, interaction: discord.Interaction, who: Mark, answers: Answers) -> None:
@@ -115,8 +121,8 @@ class Entries:
             lead = table.roster.acting(table.actor, who)[0]
             sheet = read_sheet(type(lead.sheet), answers)
             outcome = shared.change_sheet(table.game, table.actor, who, sheet)
-            own = lead.owner == table.actor.seat
-            character = Character(table.rules.key, lead.name if own else split_copy(lead.name)[0], sheet)
+            own = lead.saved_as if lead.owner == table.actor.seat else ""
+            character = Character(table.rules.key, own or split_copy(lead.name)[0], sheet)
             saving = await self.saved.along_with_step(interaction, character)
             if own:
                 table.aside = saving.aside
@@ -131,15 +137,26 @@ class Entries:
     async def _candidates(self, interaction: discord.Interaction, name: str, game: str) -> list[Character]:
         return [await self.saved.get(interaction, game, name)] if game else await self.saved.of(interaction)
 
-    async def _join(self, interaction: discord.Interaction, character: Character, notes: Sequence[str] = ()) -> None:
-        saving = await self.saved.along_with_step(interaction, character)
+    async def _join(
+        self,
+        interaction: discord.Interaction,
+        rules: AnyRuleSet,
+        name: str,
+        sheet: Callable[[Fixed | None], Fixed],
+        notes: Sequence[str] = (),
+    ) -> None:
+        """`sheet` lays what was given over an earlier sheet. The saved one and the one in play each keep their own."""
+        place = await self.saved.place_for(interaction, rules.key, name)
 
-        def join(table: Table) -> Outcome:
-            table.aside = _with_notes(saving.aside, notes)
-            game = table.playing(self.referee.games[character.game].state)
-            return shared.join(game, table.actor, character.name, character.sheet)
+        async def join(table: Table) -> Screen:
+            game = table.playing(rules.state)
+            here = shared.own_character(game, table.actor, name)
+            in_play = sheet(here.sheet if here else place.sheet)
+            character = Character(rules.key, name, sheet(place.sheet) if here and place.sheet else in_play)
+            table.aside = _with_notes((await self.saved.along_with_step(interaction, character, place)).aside, notes)
+            return await self.referee.record(interaction, table, shared.join(game, table.actor, name, in_play))
 
-        await self.referee.play(interaction, join)
+        await self.referee.change(interaction, join)
 
 
 def _with_notes(aside: Aside, notes: Sequence[str]) -> Aside:
@@ -149,7 +166,11 @@ def _with_notes(aside: Aside, notes: Sequence[str]) -> Aside:
 def _choose(saved: Sequence[Character], name: str, kind: SheetKind, role: str) -> Character:
     """Those that can enter are tried first. The rest are tried so that the refusal can say why."""
     able = {character.name: character for character in kind.among(saved)}
+    # A suggestion that was made with no encounter running can have the game after the name.
+    if (suggested := labelled(saved).get(name)) and suggested in able.values():
+        return suggested
     if Index(able).candidates(name):
         return able[among_saved(able, "saved character").one(name)]
-    unfit = among_saved([character.name for character in saved], "saved character").one(name)
-    raise Refusal(f"{unfit} has no sheet for {role} in this encounter's rule set.", LIST_THEM)
+    rest = {character.name: character for character in saved}
+    unfit = usable(rest[among_saved(rest, "saved character").one(name)])
+    raise Refusal(f"{unfit.name} has no sheet for {role} in this encounter's rule set.", LIST_THEM)

@@ -1,6 +1,7 @@
 """Fetches and reads character files, a few at a time."""
 
 import asyncio
+from typing import NamedTuple
 
 import discord
 
@@ -16,6 +17,14 @@ _DOWNLOAD_SECONDS = 30
 _REST_SECONDS = 0.05
 
 
+class Imported(NamedTuple):
+    character: Character
+    lacks: tuple[str, ...]
+    """The fields of its sheet that no such file says anything of."""
+    notes: tuple[str, ...]
+    """A sentence for each value that is not the file's own."""
+
+
 class Imports:
     def __init__(self, replies: Replies, games: RuleSets) -> None:
         self._kinds = {rules.key: rules.file for rules in games if rules.file}
@@ -24,8 +33,7 @@ class Imports:
         self._places = asyncio.Semaphore(_AT_ONCE)
         self._parser = asyncio.Lock()
 
-    async def read(self, interaction: discord.Interaction, file: Upload) -> tuple[Character, tuple[str, ...]]:
-        """The character, and a sentence for each value that is not the file's own."""
+    async def read(self, interaction: discord.Interaction, file: Upload) -> Imported:
         game, kind = self._kind_of(file)
         check_size(file.size)
         if interaction.user.id in self._importers:
@@ -42,7 +50,7 @@ class Imports:
                     name, sheet, notes = await asyncio.to_thread(kind.read, file.name, content)
         finally:
             self._importers.remove(interaction.user.id)
-        return Character(game, name, sheet), notes
+        return Imported(Character(game, name, sheet), kind.lacks, notes)
 
     def _kind_of(self, file: Upload) -> tuple[str, FileKind]:
         for game, kind in self._kinds.items():

@@ -8,6 +8,7 @@ from bot.referee.referee import Referee, owner_of
 from bot.referee.ruleset import Prep
 from bot.referee.table import Table
 from bot.referee.timeline import Timeline
+from bot.store.encounters import DAMAGE
 from bot.store.preps import PREP_LIMIT, PrepStore
 from bot.views import preps as views
 from bot.views.text import bold
@@ -82,6 +83,11 @@ class Preps:
             raise Refusal(str(refusal), _LIST_THEM) from None
 
     async def _get(self, interaction: discord.Interaction, name: str) -> AnyGame:
-        if prep := await self.store.get(owner_of(interaction), name):
+        try:
+            prep = await self.store.get(owner_of(interaction), name)
+        except DAMAGE:
+            advice = "Save another under that name, or use `/prep delete`."
+            raise Refusal(f"The prep {name} is damaged, and I cannot read it.", advice) from None
+        if prep:
             return prep
         raise Refusal(f"{name} is no longer among your preps.", _LIST_THEM)

@@ -7,6 +7,7 @@ from operator import or_
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from bot.referee.encounter import Snapshot
 from rules.core.actor import Actor
@@ -27,12 +28,26 @@ Figure = TypeVar("Figure", bound=Creature)
 Board = TypeVar("Board")
 
 
+class Unreadable(Fixed, frozen=True):
+    """Stands for a saved sheet that is damaged, so that its owner can still list it, replace it and delete it."""
+
+
 class Character(NamedTuple):
     """A sheet outside any encounter."""
 
     game: str
     name: str
     sheet: Fixed
+
+    @property
+    def readable(self) -> bool:
+        return not isinstance(self.sheet, Unreadable)
+
+    def keeping(self, fields: Iterable[str], earlier: Fixed | None) -> "Character":
+        """With those fields as an earlier sheet of its kind had them."""
+        if type(earlier) is not type(self.sheet):
+            return self
+        return self._replace(sheet=replace(self.sheet, **{name: getattr(earlier, name) for name in fields}))
 
 
 class Prep(NamedTuple):
@@ -62,10 +77,14 @@ class SheetKind:
     def in_form(self) -> Questions:
         return tuple(question for question in self.questions if question.key not in self.no_room_for)
 
-    def sheet(self, values: Mapping[str, Any]) -> Fixed:
-        return (self.make or self.struct)(
-            **{each.key: values[each.key] for each in self.questions if each.key in values}
-        )
+    def sheet(self, values: Mapping[str, Any], earlier: Fixed | None = None) -> Fixed:
+        """What the values leave unsaid stays as it is on an `earlier` sheet."""
+        given = [each for each in self.questions if values.get(each.key) is not None]
+        said = {name for each in given for name in (each.key, *each.ask.stands_in_for)}
+        fields = self.struct.__struct_fields__ if isinstance(earlier, self.struct) else ()
+        kept = {name: getattr(earlier, name) for name in fields if name not in said}
+        asked = {each.key: kept[each.key] for each in self.questions if each.key in kept}
+        return replace((self.make or self.struct)(**asked, **{each.key: values[each.key] for each in given}), **kept)
 
     def among(self, characters: Iterable[Character]) -> list[Character]:
         return [character for character in characters if isinstance(character.sheet, self.struct)]

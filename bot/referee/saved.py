@@ -11,7 +11,7 @@ from bot.referee.imports import Imports
 from bot.referee.referee import Referee, owner_of
 from bot.referee.ruleset import Character
 from bot.referee.table import Aside, Table
-from bot.store.characters import CHARACTER_LIMIT, Characters
+from bot.store.characters import CHARACTER_LIMIT, Characters, Place
 from bot.views import characters as views
 from bot.views.controls import Upload
 from bot.views.text import bold
@@ -37,11 +37,16 @@ class Saved:
     async def get(self, interaction: discord.Interaction, game: str, name: str) -> Character:
         for character in await self.of(interaction):
             if (character.game, character.name) == (game, name):
-                return character
+                return usable(character)
         raise Refusal(f"{name} is no longer among your saved characters.", LIST_THEM)
 
-    async def along_with_step(self, interaction: discord.Interaction, character: Character) -> "Saving":
-        earlier, room = await self.store.place_for(owner_of(interaction), character)
+    async def place_for(self, interaction: discord.Interaction, game: str, name: str) -> Place:
+        return await self.store.place_for(owner_of(interaction), game, name)
+
+    async def along_with_step(
+        self, interaction: discord.Interaction, character: Character, place: Place | None = None
+    ) -> "Saving":
+        earlier, room = place or await self.place_for(interaction, character.game, character.name)
         numbers = self.referee.games[character.game].describe(character.sheet)
         if not room:
             return Saving(Aside(f"-# Not saved, as you have {CHARACTER_LIMIT} already: {numbers}."), character, None)
@@ -50,7 +55,9 @@ class Saved:
         return Saving(Aside(f"-# {how}: {numbers}.", statements=[statement]), character, earlier)
 
     async def import_file(self, interaction: discord.Interaction, file: Upload) -> None:
-        await self.save(interaction, *await self.imports.read(interaction, file))
+        character, lacks, notes = await self.imports.read(interaction, file)
+        place = await self.place_for(interaction, character.game, character.name)
+        await self.save(interaction, character.keeping(lacks, place.sheet), notes)
 
     async def save(self, interaction: discord.Interaction, character: Character, notes: Sequence[str] = ()) -> None:
         """And offer to bring it, or its new numbers, into this channel's encounter."""
@@ -62,7 +69,7 @@ class Saved:
     async def open_typed(self, interaction: discord.Interaction, typed: str) -> None:
         saved = labelled(await self.of(interaction))
         character = saved[among_saved(saved, "saved character").one(typed)]
-        await self.referee.replies.send(interaction, views.edit_form(character))
+        await self.referee.replies.send(interaction, views.edit_form(usable(character)))
 
     async def replace(self, interaction: discord.Interaction, who: Mark, numbers: int, name: str) -> None:
         async def save(table: Table) -> Screen:
@@ -89,7 +96,7 @@ class Saved:
         await self.referee.replies.send(interaction, Screen(f"🗑️ Deleted {bold(name)} ({title})."))
 
     async def _write(self, interaction: discord.Interaction, character: Character) -> Character | None:
-        earlier, room = await self.store.place_for(owner_of(interaction), character)
+        earlier, room = await self.place_for(interaction, character.game, character.name)
         if not room:
             cause = f"You have {CHARACTER_LIMIT} saved characters here, which is the limit."
             raise Refusal(cause, "Free a place with `/character delete`.")
@@ -113,6 +120,13 @@ class Saving:
         here, kept = (table.rules.describe(each.sheet) for each in (self.character, self.earlier))
         text = f"-# It has {here}. Your saved one still has {kept}."
         return Aside(text, (Button(f"Replace the saved {self.earlier.name}", offer),))
+
+
+def usable(character: Character) -> Character:
+    if not character.readable:
+        advice = "Type its numbers in again under that name, or use `/character delete`."
+        raise Refusal(f"The saved sheet of {character.name} is damaged, and I cannot read it.", advice)
+    return character
 
 
 def labelled(characters: Sequence[Character]) -> Mapping[str, Character]:

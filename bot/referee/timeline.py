@@ -20,6 +20,7 @@ from rules.core.events import Reopened, Started
 from rules.core.game import AnyGame
 from rules.core.names import clean_text
 from rules.core.outcome import Outcome
+from rules.core.preps import introduce
 from rules.core.refusal import Refusal
 
 _OFFERED = 5
@@ -45,8 +46,11 @@ class Timeline:
                     interaction.id, interaction.guild_id or 0, channel, seats, state, salt, interaction.id
                 )
                 table = self.referee.table(encounter, user)
-                step = Step(interaction.id, 0, words.public_words(Started(0)), ())
-                party = [character.name for character, _ in await self.parties.last(table)]
+                outcome = Outcome()
+                outcome.announce(Started(0))
+                introduce(table.game, outcome)
+                step = words.step(interaction.id, 0, outcome)
+                party = [creature.name for creature, _ in await self.parties.last(table)]
                 preps = [] if game.roster.creatures else await self.preps.of(owner_of(interaction))
                 reply = starting.started(table, party, preps, how_to_pin(interaction))
                 reply = await self.referee.commit(interaction, table, step, reply, None)
@@ -73,14 +77,12 @@ class Timeline:
         await self.referee.change(interaction, undo)
 
     async def reopen(self, interaction: discord.Interaction, encounter_id: int | None = None) -> None:
-        """Take back the end of the actor's last unpublished encounter here. A button may name an earlier one."""
+        """Take back the end of the actor's last encounter here. A button may name an earlier one."""
         channel, user = channel_of(interaction), interaction.user.id
         async with self.referee.lock(channel):
             present = await self.referee.table_if_any(channel, user)
             if not (reply := await self._unless_free(interaction, present, "then `/help` offers the earlier ones")):
-                own = await self.referee.encounters.reopenable(channel, user)
-                wanted = [each for each in own if encounter_id in (None, each)]
-                encounter = await self.referee.encounters.get(wanted[0]) if wanted else None
+                encounter = await self._to_reopen(channel, user, encounter_id)
                 if not encounter or not encounter.undoable:
                     raise Refusal(*_NONE_TO_REOPEN)
                 table = self.referee.table(encounter, user)
@@ -101,6 +103,18 @@ class Timeline:
         if not tables:
             raise Refusal(*_NONE_TO_REOPEN)
         await self.referee.replies.send(interaction, ending.which_to_reopen(tables))
+
+    async def _to_reopen(self, channel: int, gm: int, encounter_id: int | None) -> Encounter | None:
+        encounters = self.referee.encounters
+        if encounter_id:
+            return (
+                await encounters.get(encounter_id) if encounter_id in await encounters.reopenable(channel, gm) else None
+            )
+        last = await encounters.last_ended(channel, gm)
+        if last and last.recaps:
+            cause = "The recap of your last encounter here is published, so it cannot be reopened."
+            raise Refusal(cause, "`/help` starts another, and has **Earlier ones…**.")
+        return last
 
     async def _unless_free(self, interaction: discord.Interaction, present: Table | None, advice: str) -> Screen | None:
         """Refuse if an encounter is running, unless this very screen has set it going: then, the same reply."""

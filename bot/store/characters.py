@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from bot.referee.encounter import encode
-from bot.referee.ruleset import Character, RuleSets
+from bot.referee.ruleset import Character, RuleSets, Unreadable
 from bot.store.database import Database, Statement
+from bot.store.encounters import DAMAGE
+from rules.core.creature import Fixed
 from rules.core.names import key
 
 CHARACTER_LIMIT = 500
@@ -17,6 +19,18 @@ class Owner(NamedTuple):
     guild: int
 
 
+class Place(NamedTuple):
+    """Where a sheet would be saved."""
+
+    earlier: Character | None
+    """What it would replace, if that can be read."""
+    free: bool
+
+    @property
+    def sheet(self) -> Fixed | None:
+        return self.earlier.sheet if self.earlier else None
+
+
 class Characters:
     def __init__(self, database: Database, games: RuleSets) -> None:
         self._database = database
@@ -27,21 +41,18 @@ class Characters:
         rows = await self._database.read(
             "SELECT rule_set, name, sheet FROM character WHERE user = ? AND guild = ? ORDER BY saved_by DESC", *owner
         )
-        return [
-            Character(game, name, self._games.decode_sheet(sheet)) for game, name, sheet in rows if game in self._games
-        ]
+        return [self._character(game, name, sheet) for game, name, sheet in rows if game in self._games]
 
-    async def place_for(self, owner: Owner, character: Character) -> tuple[Character | None, bool]:
-        """The character that saving this one would replace, and whether there is room to."""
-        [(count, name, sheet)] = await self._database.read(
+    async def place_for(self, owner: Owner, game: str, name: str) -> Place:
+        [(count, saved_as, sheet)] = await self._database.read(
             "SELECT (SELECT count(*) FROM character WHERE user = ?1 AND guild = ?2), max(name), sheet"
             f" FROM character WHERE {_THIS_ONE}",
             *owner,
-            character.game,
-            key(character.name),
+            game,
+            key(name),
         )
-        earlier = Character(character.game, name, self._games.decode_sheet(sheet)) if name else None
-        return earlier, bool(earlier) or count < CHARACTER_LIMIT
+        earlier = self._character(game, saved_as, sheet) if saved_as else None
+        return Place(earlier if earlier and earlier.readable else None, bool(earlier) or count < CHARACTER_LIMIT)
 
     @staticmethod
     def saving(owner: Owner, character: Character, interaction: int) -> Statement:
@@ -53,3 +64,9 @@ class Characters:
 
     async def delete(self, owner: Owner, game: str, name: str) -> None:
         await self._database.write((f"DELETE FROM character WHERE {_THIS_ONE}", (*owner, game, key(name))))
+
+    def _character(self, game: str, name: str, stored: bytes) -> Character:
+        try:
+            return Character(game, name, self._games.decode_sheet(stored))
+        except DAMAGE:
+            return Character(game, name, Unreadable())

@@ -6,12 +6,12 @@ from importlib.resources import files
 from pathlib import Path
 
 from bot.store.files import Unusable
-from bot.store.migrations import format_2, format_3, format_4
-from bot.store.migrations.steps import Rewrite, rewrite_steps
+from bot.store.migrations import format_2, format_3, format_4, format_5
+from bot.store.migrations.steps import Rewrite, rewrite_all
 
 APPLICATION_ID = int.from_bytes(b"Fpad")
 
-_REWRITES: dict[int, Rewrite] = {2: format_2.rewrite, 3: format_3.rewrite, 4: format_4.rewrite}
+_REWRITES: dict[int, Rewrite] = {2: format_2.rewrite, 3: format_3.rewrite, 4: format_4.rewrite, 5: format_5.rewrite}
 
 
 def migrations() -> list[str]:
@@ -31,7 +31,7 @@ def migrate(path: Path) -> None:
                 stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}"
                 writer.executescript(f"BEGIN; {script}\n; {stamp}")
                 if number in _REWRITES:
-                    rewrite_steps(reader, writer, _REWRITES[number])
+                    rewrite_all(reader, writer, _REWRITES[number])
                 writer.commit()
     except sqlite3.Error as error:
         raise Unusable(f"Cannot read {path}: {error}. Restore a backup, or set another FOOTPAD_DB.") from None

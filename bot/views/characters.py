@@ -49,7 +49,7 @@ class EditSaved(Control, tag="saved.edit"):
     async def handle(self, press: Press) -> None:
         character = await press.bot.saved.get(press.interaction, self.game, self.name)
         if press.answers is None:
-            form = press.bot.unfinished.with_draft(press.interaction, edit_form(character))
+            form = press.bot.unfinished.with_draft(press, edit_form(character))
             await press.bot.replies.send(press.interaction, form)
         else:
             sheet = read_sheet(type(character.sheet), press.answers)
@@ -62,7 +62,8 @@ def edit_form(character: Character) -> Form:
 
 def line(games: RuleSets, character: Character) -> str:
     rules = games[character.game]
-    return f"{bold(character.name)} ({rules.title}): {rules.describe(character.sheet)}"
+    numbers = rules.describe(character.sheet) if character.readable else "damaged, so I cannot read it"
+    return f"{bold(character.name)} ({rules.title}): {numbers}"
 
 
 def saved(games: RuleSets, character: Character, notes: Sequence[str], table: Table | None) -> Screen:

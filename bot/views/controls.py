@@ -110,7 +110,7 @@ class Dialog(Control):
 
     def form_with_draft(self, press: Press, table: "Table") -> "Form":
         table.require_running()
-        return press.bot.unfinished.with_draft(press.interaction, self.form(table))
+        return press.bot.unfinished.with_draft(press, self.form(table))
 
 
 class Home(Lookup, tag="home"):

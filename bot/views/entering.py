@@ -158,7 +158,7 @@ def _is_from(character: Character, creature: Creature, seat: int) -> bool:
     if type(creature.sheet) is not type(character.sheet):
         return False
     if creature.party:
-        return creature.owner == seat and key(creature.name) == key(character.name)
+        return creature.owner == seat and key(character.name) in (key(creature.name), key(creature.saved_as))
     return creature.owner is None and key(character.name) in (key(creature.name), base_of(creature.name))
 
 

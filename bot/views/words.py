@@ -139,12 +139,29 @@ def effect_words(effect: Effect) -> str:
 
 @public_words.register
 def _effect_added(event: events.EffectAdded) -> str:
-    return together("✨", event.names, f"gains {effect_words(event.effect)}.", f"gain {effect_words(event.effect)}.")
+    rest = f"{effect_words(event.effect)}{_giver(', from', event.by)}."
+    return together("✨", event.names, f"gains {rest}", f"gain {rest}")
 
 
 @public_words.register
 def _effect_removed(event: events.EffectRemoved) -> str:
-    return together("✨", event.names, f"loses {escape(event.name)}.", f"lose {escape(event.name)}.")
+    rest = f"{escape(event.name)}{_giver(', removed by', event.by)}."
+    return together("✨", event.names, f"loses {rest}", f"lose {rest}")
+
+
+def _giver(lead: str, by: events.Giver) -> str:
+    return "" if by is None else f"{lead} {_player(None if by == 'gm' else by)}"
+
+
+@secret_words.register
+def _prepared(event: events.Prepared) -> str:
+    scores = ", ".join(f"**{label} {score:,}**" for label, score in event.scores)
+    return f"🗂️ {roll_call(event.names)}: {scores} (prepared)"
+
+
+@secret_words.register
+def _not_saved(event: events.NotSaved) -> str:
+    return f"-# That is for this encounter only. Next time, the saved numbers of {roll_call(event.names)} come back."
 
 
 @secret_words.register

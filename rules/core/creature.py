@@ -26,6 +26,13 @@ class Effect(Fixed, frozen=True):
     perception: int = 0
 
 
+class Source(Fixed, frozen=True):
+    """Who joined with a character, and under what name its sheet was saved for them."""
+
+    seat: int
+    name: str
+
+
 class Creature(Stored, kw_only=True, eq=False):
     """The roster fills in these fields; each game adds its own."""
 
@@ -43,6 +50,7 @@ class Creature(Stored, kw_only=True, eq=False):
     """Its name ends in a letter, which it loses when it is revealed."""
     sheet: Any
     """Each game narrows this to its own struct."""
+    source: Source | None = None
     effects: tuple[Effect, ...] = ()
     reach: Reach = "normal"
     """How far it is from everyone."""
@@ -50,6 +58,11 @@ class Creature(Stored, kw_only=True, eq=False):
     """How far it is from single creatures, by their ids. A pair's ruling is kept by one of the two."""
     attacked_across: list[int] = []
     """Those of its `reaches` that came of its attack on one who was away, and are no ruling of the GM's."""
+
+    @property
+    def saved_as(self) -> str:
+        """Which of its player's saved sheets is its own. None is, if it was only handed to them."""
+        return self.source.name if self.source and self.source.seat == self.owner else ""
 
     @property
     def stealth_effects(self) -> int:
@@ -86,7 +99,7 @@ class Creature(Stored, kw_only=True, eq=False):
 
     def reset_for_prep(self) -> None:
         """A prep keeps how the GM has set it up, and nothing that it was in the middle of."""
-        self.owner = None
+        self.owner = self.source = None
 
 
 class Named(Protocol):

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Annotated
 
 from rules.core.actor import Actor
-from rules.core.creature import Creature, Effect, Names, names_of
+from rules.core.creature import Creature, Effect, names_of
 from rules.core.dice import BONUS
 from rules.core.events import EffectAdded, EffectRemoved
 from rules.core.game import AnyGame
@@ -82,9 +82,10 @@ def _without(creature: Creature, name: str) -> tuple[Effect, ...]:
     return tuple([effect for effect in creature.effects if key(effect.name) != key(name)])
 
 
-def _tell(actor: Actor, creatures: Sequence[Creature], event: Callable[[Names], PublicEvent]) -> Outcome:
+def _tell(actor: Actor, creatures: Sequence[Creature], event: Callable[..., PublicEvent]) -> Outcome:
     outcome = Outcome(subjects=[creature for creature in creatures if actor.gm or creature.owner == actor.seat])
     if party := [creature for creature in creatures if creature.party]:
-        outcome.announce(event(names_of(party)))
+        own = all(each.owner == actor.seat or (actor.gm and each.owner is None) for each in party)
+        outcome.announce(event(names_of(party), by=None if own else "gm" if actor.gm else actor.seat))
     outcome.tell_gms_apart([creature for creature in creatures if not creature.party], event)
     return outcome

@@ -1,7 +1,12 @@
 """What can happen in any game."""
 
+from typing import Literal, Self
+
 from rules.core.creature import Effect, Names, Reach
-from rules.core.outcome import PublicEvent, SecretEvent
+from rules.core.outcome import DiceRoll, PublicEvent, SecretEvent
+
+Giver = int | Literal["gm"] | None
+"""A player's seat, or the GM, if what they did was to another's character."""
 
 
 class Joined(PublicEvent, frozen=True):
@@ -72,11 +77,29 @@ class Reopened(PublicEvent, frozen=True):
 class EffectAdded(PublicEvent, frozen=True):
     names: Names
     effect: Effect
+    by: Giver = None
 
 
 class EffectRemoved(PublicEvent, frozen=True):
     names: Names
     name: str
+    by: Giver = None
+
+
+class Prepared(DiceRoll, frozen=True):
+    """The scores that they came out of a prep with, each under its label."""
+
+    names: Names
+    scores: tuple[tuple[str, int], ...]
+
+    def by(self, name: str) -> Self:
+        return type(self)((name,), self.scores)
+
+
+class NotSaved(SecretEvent, frozen=True):
+    """Their sheets were changed in play, and their players' saved ones were not."""
+
+    names: Names
 
 
 class ReachSet(SecretEvent, frozen=True):

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any, ClassVar, Generic, Literal, Self
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self
 
 from msgspec import field
 from msgspec.structs import replace
 
 from rules.core.actor import Actor
-from rules.core.creature import C, Fixed, Stored, alike, names_of
+from rules.core.creature import C, Creature, Fixed, Source, Stored, alike, names_of
 from rules.core.dice import Die
-from rules.core.events import Assigned, Left, Overridden, SheetChanged, SideChanged
+from rules.core.events import Assigned, Left, NotSaved, Overridden, SheetChanged, SideChanged
 from rules.core.marks import Mark
 from rules.core.names import base_of, key
 from rules.core.outcome import Outcome
@@ -56,6 +56,10 @@ class Game(Stored, Generic[C]):
     def check_may_change_side(self, creature: C) -> None:
         self.check_free(creature)
 
+    def scores_of(self, creature: C) -> tuple[tuple[str, int], ...]:
+        """What it has rolled or been given in this scene that a prep keeps, each under its label."""
+        return ()
+
     def at_hand(self, actor: Actor) -> list[C]:
         """Those that the actor can mean without naming them."""
         return self.roster.at_hand(actor)
@@ -64,27 +68,48 @@ class Game(Stored, Generic[C]):
 AnyGame = Game[Any]
 
 
+class Member(NamedTuple):
+    """One of an earlier encounter's party."""
+
+    name: str
+    sheet: Fixed
+    seat: int | None
+    saved_as: str = ""
+
+
+def own_character(game: Game[C], actor: Actor, name: str) -> C | None:
+    return next((each for each in game.roster.owned_by(actor) if each.party and key(each.name) == key(name)), None)
+
+
 def join(game: AnyGame, actor: Actor, name: str, sheet: Fixed) -> Outcome:
-    """Joining again under the name of one's character updates its numbers."""
-    own = [each for each in game.roster.owned_by(actor) if each.party and key(each.name) == key(name)]
-    if own and own[0].sheet == sheet:
-        raise Refusal(f"{own[0].name} is already in this encounter, with those numbers.")
-    if own:
-        return change_sheet(game, actor, game.roster.mark(actor, own), sheet)
-    newcomer = game.admit(sheet)
+    """With a sheet that is saved under that name. Joining again under the name of one's character updates it."""
+    if own := own_character(game, actor, name):
+        if own.sheet == sheet:
+            raise Refusal(f"{own.name} is already in this encounter, with those numbers.")
+        return take_saved_sheet(game, actor, game.roster.mark(actor, [own]), name, sheet)
+    newcomer = game.admit(sheet, source=Source(actor.seat, name))
     outcome = Outcome(actor, [newcomer])
     game.roster.join(actor.seat, name, newcomer, outcome)
     game.welcome(newcomer, outcome)
     return _settle(game, actor, outcome)
 
 
-def bring_party(game: AnyGame, actor: Actor, members: Sequence[tuple[str, Fixed, int | None]]) -> Outcome:
-    """Each member is a name, a sheet and a seat."""
+def bring_party(game: AnyGame, actor: Actor, members: Sequence[Member]) -> Outcome:
     actor.require_gm("bring in the party")
     outcome = Outcome()
-    for name, sheet, seat in members:
-        game.roster.join(seat, name, game.admit(sheet), outcome)
+    for name, sheet, seat, saved_as in members:
+        source = Source(seat, saved_as) if saved_as and seat is not None else None
+        game.roster.join(seat, name, game.admit(sheet, source=source), outcome)
     return _settle(game, actor, outcome)
+
+
+def take_saved_sheet(game: AnyGame, actor: Actor, who: str, name: str, sheet: Fixed) -> Outcome:
+    """Give creatures the sheet that the actor has saved under that name."""
+    outcome = change_sheet(game, actor, who, sheet)
+    for creature in outcome.subjects:
+        if creature.party and creature.owner == actor.seat:
+            creature.source = Source(actor.seat, name)
+    return outcome
 
 
 def change_sheet(game: AnyGame, actor: Actor, who: str, sheet: Fixed) -> Outcome:
@@ -101,7 +126,9 @@ def change_sheet(game: AnyGame, actor: Actor, who: str, sheet: Fixed) -> Outcome
         creature.sheet = sheet
     outcome = Outcome(subjects=creatures)
     outcome.announce_known([each for each in changed if each.owner == actor.seat], SheetChanged)
-    outcome.tell_gms_apart([each for each in changed if each.owner != actor.seat], SheetChanged)
+    overruled = [each for each in changed if each.owner != actor.seat]
+    outcome.tell_gms_apart(overruled, SheetChanged)
+    _say_it_is_not_saved(overruled, outcome)
     return _settle(game, actor, outcome)
 
 
@@ -181,12 +208,20 @@ def override(game: Game[C], actor: Actor, who: str, values: Mapping[str, Any]) -
     given = {key: value for key, value in values.items() if value is not None}
     if not given:
         raise Refusal("Give at least one value to set.")
+    changed = []
     for figure in figures:
-        on_sheet = {key: value for key, value in given.items() if key in figure.sheet.__struct_fields__}
-        figure.sheet = replace(figure.sheet, **on_sheet)
+        if on_sheet := {key: value for key, value in given.items() if key in figure.sheet.__struct_fields__}:
+            figure.sheet = replace(figure.sheet, **on_sheet)
+            changed.append(figure)
     outcome = Outcome(subjects=figures)
     outcome.tell_gms_apart(figures, partial(Overridden, changes=tuple(given.items())))
+    _say_it_is_not_saved(changed, outcome)
     return figures, outcome
+
+
+def _say_it_is_not_saved(changed: Sequence[Creature], outcome: Outcome) -> None:
+    if characters := [creature for creature in changed if creature.saved_as]:
+        outcome.tell_gms(NotSaved(names_of(characters)), withheld=True)
 
 
 def _take_out(game: AnyGame, actor: Actor, creatures: Sequence[Any], outcome: Outcome) -> Outcome:

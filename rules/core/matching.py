@@ -6,8 +6,11 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from rules.core.creature import Creature, alike
-from rules.core.names import base_of, key, rank, shorten, split_copy, tidy
+from rules.core.names import base_of, key, rank, shorten, singulars, split_copy, tidy
 from rules.core.refusal import Refusal
+
+SECRET = "(secret)"
+"""Shown after a suggested name. Discord sometimes sends what it showed, so it is read too."""
 
 _CANDIDATES_NAMED = 6
 _SIDES = {"party": {True}, "others": {False}, "enemies": {False}, "all": {True, False}}
@@ -69,7 +72,7 @@ class Index:
 
     def candidates(self, text: str) -> list[str]:
         """The exact match, or else every name that the text could be short for."""
-        return self._candidates(key(text))
+        return self._candidates(key(text)) or self._candidates(self._singular(key(text)))
 
     def one(self, text: str) -> str:
         found = self.candidates(text)
@@ -83,7 +86,9 @@ class Index:
 
     def suggest(self, typed: str, limit: int) -> list[str]:
         """Ways to finish `typed` as one name."""
-        return list(islice(self._completions(key(typed)), limit))
+        wanted = key(typed)
+        found = list(islice(self._completions(wanted), limit))
+        return found or list(islice(self._completions(self._singular(wanted) or wanted), limit))
 
     def suggest_several(self, typed: str, limit: int) -> list[tuple[str, str]]:
         """Ways to finish `typed`: any list that it has begun, and an ending."""
@@ -91,8 +96,9 @@ class Index:
         if not comma or any(self._completions(key(typed))):
             head, tail = "", typed
         listed = self.find_quietly(head) if head else []
-        fresh = (name for name in self._completions(key(tail)) if self._unnumbered.get(name, name) not in listed)
-        endings = chain(self._groups(key(tail)), fresh, self._sides(key(tail)))
+        wanted = key(tail).removesuffix(SECRET).strip()
+        fresh = (name for name in self._completions(wanted) if self._unnumbered.get(name, name) not in listed)
+        endings = chain(self._groups(wanted), fresh, self._sides(wanted))
         return [(f"{tidy(head)}, " if head else "", ending) for ending in islice(endings, limit)]
 
     def find_quietly(self, text: str) -> list[str]:
@@ -145,7 +151,14 @@ class Index:
             raise Refusal(f"“{key(part)}” means nobody that you can name for this. Name a {self._noun}.")
         if len(found := self.candidates(part)) == 1:
             return found
-        copies = self._copies.get(key(part)) or self._copies_begun(key(part), found)
+        if not found and key(part).endswith(SECRET):
+            name, secret = (
+                key(part).removesuffix(SECRET),
+                {each: its for each, its in self._kinds.items() if its.secret},
+            )
+            return Index(secret, secret).find_quietly(name) or self._some(name)
+        base = key(part) if self._candidates(key(part)) else self._singular(key(part))
+        copies = self._copies.get(base) or self._copies_begun(base, found)
         # The GM's known copies come first, then any of the party that share their name, then the secret.
         sides = alike(copies, lambda name: self._kinds.get(name, Kind())._replace(owner=None))
         if several := self._range(key(part)) or (sides[min(sides)] if sides else []):
@@ -153,6 +166,12 @@ class Index:
         if not found and " " in key(part):
             raise Refusal(f"{self._none_called(part)} To name several, put commas between them, as in g1, g3.")
         return [self.one(part)]
+
+    def _singular(self, wanted: str) -> str:
+        """What it is the plural of, if some name has that as whole words, so that no slip becomes an abbreviation."""
+        return next(
+            (form for form in singulars(wanted) if any(f" {form} " in f" {known} " for known in self._names)), ""
+        )
 
     def _none_called(self, text: str) -> str:
         """“There is none” would be false of a secret one."""

@@ -1,6 +1,7 @@
 """What counts as a name, when two names are the same, and how copies are told apart."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from unicodedata import category, normalize
 
@@ -13,6 +14,7 @@ TEXT_LIMIT = 100
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff]")
 # A phone curls an apostrophe as it is typed, and a range copied from the tracker has a long dash.
 _LOOKALIKES = str.maketrans("’‘“”–—−", "''\"\"---", "\u115f\u1160\u2800\ufe0e\ufe0f")
+_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"), ("i", "us"))
 _COPY = re.compile(r"(.+) ([1-9][0-9]{0,5}|[A-Z]{1,2})")
 
 
@@ -63,6 +65,15 @@ def split_copy(name: str) -> tuple[str, str]:
 def base_of(name: str) -> str:
     """Equal for the copies of one creature."""
     return key(split_copy(name)[0])
+
+
+def singulars(text: str) -> Iterator[str]:
+    """All that a key could be the plural of, as `swarms of rats` and `dire wolves` are."""
+    words = text.split()
+    for place, word in enumerate(words):
+        for plural, singular in _PLURALS:
+            if word.endswith(plural) and word != plural:
+                yield " ".join([*words[:place], word.removesuffix(plural) + singular, *words[place + 1 :]])
 
 
 def letters(rank: int) -> str:

@@ -3,7 +3,8 @@
 from copy import deepcopy
 
 from rules.core.actor import Actor
-from rules.core.events import Left, SceneLoaded
+from rules.core.creature import alike, names_of
+from rules.core.events import Added, Left, Prepared, SceneLoaded
 from rules.core.game import AnyGame
 from rules.core.outcome import Outcome
 from rules.core.questions import questions
@@ -30,5 +31,15 @@ def load(game: AnyGame, actor: Actor, prep: AnyGame) -> Outcome:
     game.roster.creatures = game.roster.party()
     game.begin_scene(prep)
     game.roster.bring(prep.roster.creatures, outcome)
+    introduce(game, outcome)
     game.settle(actor.die, outcome)
     return outcome
+
+
+def introduce(game: AnyGame, outcome: Outcome) -> None:
+    """Put a prep's creatures on record, with the scores that they were given where it was made."""
+    others = game.roster.others()
+    outcome.announce_known(others, Added)
+    for (_, scores), group in alike(others, lambda each: (each.secret, game.scores_of(each))).items():
+        if scores:
+            outcome.show_roll(Prepared(names_of(group), scores), *group)

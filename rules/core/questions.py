@@ -35,6 +35,8 @@ class Ask:
     in_form: bool = True
     """False for what a newcomer's form has no room for."""
     vocabulary: Vocabulary | None = None
+    stands_in_for: tuple[str, ...] = ()
+    """The fields of a sheet that are worked out from it, where they are not given."""
 
 
 class Question(NamedTuple):

@@ -31,6 +31,8 @@ class FileKind(NamedTuple):
     suffix: str
     program: str
     parse: Callable[[bytes], Reading[Fixed]]
+    lacks: tuple[str, ...] = ()
+    """The fields of a sheet that are not read from it."""
 
     def read(self, file_name: str, content: bytes) -> Reading[Fixed]:
         """With a name that is fit to use."""

@@ -140,7 +140,6 @@ class Roster(Stored, Generic[C]):
             if not creature.secret and key(creature.name) in taken:
                 creature.name = next(self._numbered(split_copy(creature.name)[0]))
         self._rename_clashing_secrets(outcome)
-        outcome.announce_known(creatures, Added)
 
     def rename(self, creatures: Sequence[C], name: str, outcome: Outcome) -> None:
         """They are all known, or all secret. Several become copies."""

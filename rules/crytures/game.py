@@ -39,6 +39,9 @@ class Crytures(Game[Figure], tag="crytures"):
             "Characters and enemies have different sheets here. Remove it, and bring it in on the other side."
         )
 
+    def scores_of(self, creature: Figure) -> tuple[tuple[str, int], ...]:
+        return () if creature.initiative is None else (("Initiative", creature.initiative),)
+
     def at_hand(self, actor: Actor) -> list[Figure]:
         """Whoever has the turn, if the actor may play them."""
         ready = [figure for figure in self.roster.owned_by(actor) if self.may_act(figure)]

@@ -48,6 +48,9 @@ class Dnd4e(Spotting[Figure, Sight], tag="4e"):
 
     cover: Annotated[Cover, Ask("Cover", "The cover that the scene gives everyone")] = "none"
 
+    def scores_of(self, creature: Figure) -> tuple[tuple[str, int], ...]:
+        return super().scores_of(creature) + ((("AWARE", creature.aware),) if creature.rolled_aware else ())
+
     def alertness(self, observer: Figure) -> int:
         return observer.aware
 

@@ -42,6 +42,9 @@ class Gurps(Game[Figure], tag="gurps"):
             newcomer.status, newcomer.distance = "detected", distances.pop(0)
             outcome.announce(events.StillDetected(newcomer.name))
 
+    def scores_of(self, creature: Figure) -> tuple[tuple[str, int], ...]:
+        return (("distance", creature.distance),) if creature.distance else ()
+
     def terrain_of(self, sneaker: Figure) -> tuple[Stretch, ...]:
         return layer(sneaker.terrain, self.terrain)
 

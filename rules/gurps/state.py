@@ -27,6 +27,14 @@ THREE_DICE = Bounds(3, 18)
 SPEED = Bounds(1, 50)
 
 _LOADS = ("none", "light", "medium", "heavy", "extra-heavy")
+_DX = Ask("DX", "Your DX, if you are untrained in Stealth", LEVEL, in_form=False, stands_in_for=("stealth",))
+_IQ = Ask(
+    "IQ",
+    "Your IQ, if you are untrained or give no Perception",
+    LEVEL,
+    in_form=False,
+    stands_in_for=("stealth", "perception"),
+)
 
 Perception = Annotated[int, Ask("Perception", "Perception, as on the sheet", LEVEL, "11")]
 Stealth = Annotated[
@@ -56,9 +64,8 @@ def observer_sheet(perception: Perception, stealth: Stealth | None = None, smell
 
 def character_sheet(
     stealth: Stealth | None = None,
-    dx: Annotated[int, Ask("DX", "Your DX, if you are untrained in Stealth", LEVEL, in_form=False)] | None = None,
-    iq: Annotated[int, Ask("IQ", "Your IQ, if you are untrained or give no Perception", LEVEL, in_form=False)]
-    | None = None,
+    dx: Annotated[int, _DX] | None = None,
+    iq: Annotated[int, _IQ] | None = None,
     perception: Perception | None = None,
     encumbrance: Encumbrance = 0,
 ) -> Sheet:

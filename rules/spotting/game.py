@@ -55,6 +55,9 @@ class Spotting(Game[H], Generic[H, S]):
     def review(self, outcome: Outcome) -> None:
         review.review(self, outcome)
 
+    def scores_of(self, creature: H) -> tuple[tuple[str, int], ...]:
+        return ((self.words.score, creature.hidden.total),) if creature.hidden else ()
+
     def hiders(self) -> list[H]:
         return [figure for figure in self.roster.creatures if self.is_hiding(figure)]
 

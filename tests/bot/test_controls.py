@@ -135,6 +135,30 @@ async def test_a_refused_form_opens_again_with_what_was_typed(club):
     assert "value" not in (await club.bo.tap("Join", "New character")).boxes["name"]
 
 
+async def test_only_try_again_brings_back_what_was_refused(club):
+    ann = club.ann
+    refused = await ann.submit(await ann.tap("Hide", "Bonus or own roll…"), bonus="lots", best=["far"])
+    later = await ann.tap("Hide", "Bonus or own roll…")
+    assert "value" not in later.boxes["bonus"]
+    assert not any(option.get("default") for option in later.boxes["best"]["options"])
+    assert (await ann.press(refused, "Try again")).boxes["bonus"]["value"] == "lots"
+
+    await ann.submit(await ann.tap("Me", "More…", "Edit numbers…"), stealth="11", perception="keen")
+    await club.gm.slash("4e set", who="Darla", stealth=3)
+    assert (await ann.tap("Me", "More…", "Edit numbers…")).boxes["stealth"]["value"] == "3"
+
+
+@pytest.mark.parametrize(("typed", "hiders"), [("lur", "Lurker"), ("g1, lur", "Lurker"), ("imp", "Imp B")])
+async def test_a_suggestion_works_as_it_was_shown(club, typed, hiders):
+    await club.gm.slash("4e add", name="Lurker", secret=True, **SHEET)
+    await club.gm.slash("4e add", name="Imp", count=2, secret=True, **SHEET)
+    shown = (await club.gm.member.autocomplete(club.channel, "4e hide", "who", typed))[0]["name"]
+    assert shown.endswith("(secret)")
+    assert f"{hiders}: HIDDEN" in (await club.gm.slash("4e hide", who=shown)).text
+    assert await club.gm.suggest("4e hide", "who", f"{shown}, g3") == [f"{shown}, Gnoll 3"]
+    assert "You know of no creature" in (await club.ann.slash("4e attack", target=shown)).text
+
+
 async def test_the_gm_sees_which_creatures_are_secret_and_is_warned_of_revealing_one(club):
     for name in ("Imp", "Wisp"):
         await club.gm.slash("4e add", name=name, secret=True, **SHEET)

@@ -64,12 +64,15 @@ async def test_a_patient_write_is_not_lost_at_a_stop(tmp_path):
         assert await stored(database) == [1]
 
 
-async def test_a_scrub_leaves_no_copy_of_a_row_that_had_moved_between_pages(database, tmp_path):
+@pytest.mark.parametrize(
+    ("table", "row"), [("character", "?, 0, '', '', '', ?, 0"), ("prep", "?, 0, '', '', '', 0, ?")]
+)
+async def test_a_scrub_leaves_no_copy_of_a_row_that_had_moved_between_pages(database, tmp_path, table, row):
     dice = random.Random(0)
     users = [dice.randrange(10**17, 10**18) for _ in range(24_000)]
-    insert = "INSERT INTO character VALUES (?, 0, '', '', '', ?, 0)"
+    insert = f"INSERT INTO {table} VALUES ({row})"
     await database.write(*((insert, (user, bytes(dice.randrange(40, 90)))) for user in users))
-    await database.write(*(("DELETE FROM character WHERE user = ?", (user,)) for user in users[::8]))
+    await database.write(*((f"DELETE FROM {table} WHERE user = ?", (user,)) for user in users[::8]))
 
     def traces():
         stored = b"".join(file.read_bytes() for file in tmp_path.iterdir())
@@ -77,4 +80,4 @@ async def test_a_scrub_leaves_no_copy_of_a_row_that_had_moved_between_pages(data
 
     assert await Retention(database).scrub()
     assert traces() == 0
-    assert await database.read("SELECT count(*) FROM character") == [(21_000,)]
+    assert await database.read(f"SELECT count(*) FROM {table}") == [(21_000,)]

@@ -88,3 +88,17 @@ async def test_nobody_becomes_a_gm_after_the_end(club):
     await club.gm.slash("gm end")
     assert (await club.gm.slash("gm cogm", user=club.bo)).refused
     assert (await club.admin.slash("gm takeover")).refused
+
+
+async def test_after_a_published_recap_reopen_does_not_fall_back_on_an_older_encounter(club):
+    gm = club.gm
+    await gm.slash("gm end")
+    await gm.slash("4e start", name="Older")
+    await gm.slash("gm end")
+    await gm.slash("4e start", name="Newer")
+    await gm.follow(await gm.slash("gm end"), "Publish a recap…", "Publish")
+    refusal = await gm.slash("gm reopen")
+    assert refusal.refused
+    assert "is published" in refusal.text
+    await gm.follow(await gm.slash("help"), "Earlier ones…", "Reopen 1")
+    assert "Older" in club.tracker.text

@@ -1,15 +1,18 @@
 """Every command and every control, as the GM, as a creature's player, and as an administrator who only watches."""
 
+from functools import partial
+
 import discord
 import pytest
 from discord import app_commands
 
 from bot.games import GAMES
-from bot.views.controls import every_kind
+from bot.views.controls import Dialog, every_kind
 from tests import catalogue
 from tests.games import FOLDERS, KITS, every_game
 from tests.kits import ALL
 
+KINDS = {kind.__struct_config__.tag: kind for kind in every_kind()}
 LEAVE_THE_TABLE = {"forget", "gm.recap", "prep.delete"}
 """Controls that cannot be undone, and have tests of their own."""
 
@@ -44,7 +47,7 @@ async def use(person, shown, control, game):
     answer, tags = await person.use(shown, control), {tag(control)}
     if form := answer.result.modal:
         answer, tags = await person.submit(answer, **catalogue.answers(game, form)), tags | {tag(form)}
-    answer.tags = tags
+    answer.tags, answer.through_a_form = tags, bool(form)
     return answer
 
 
@@ -76,9 +79,9 @@ async def test_a_command_is_for_those_it_is_for(club, game, command):
 class Explorer:
     """Uses each kind of control that can be reached from a screen. One that acts is used twice, and then undone."""
 
-    def __init__(self, club, game):
-        self.club, self.game = club, game
-        self.worked, self.acted = set(), set()
+    def __init__(self, club, game, kind_of=kind_of):
+        self.club, self.game, self.kind_of = club, game, kind_of
+        self.worked, self.acted, self.shown = set(), set(), {}
 
     async def explore(self, name, show):
         person, ways, queued = getattr(self.club, name), [[]], set()
@@ -86,7 +89,7 @@ class Explorer:
             start, shown = await self.club.encounter(), await show()
             for kind in way:
                 # A screen can differ a little from one visit to the next, as when a name has been saved.
-                if control := next((each for each in shown.controls if kind_of(each) == kind), None):
+                if control := next((each for each in shown.controls if self.kind_of(each) == kind), None):
                     screen, steps = shown, (await self.club.encounter()).steps
                     shown = await use(person, screen, control, self.game)
                     check_discretion(shown, name, self.game)
@@ -98,18 +101,20 @@ class Explorer:
                 undoes_the_start = (
                     tag(control) == "gm.undo" and (await self.club.encounter()).undoable == start.undoable
                 )
-                if kind_of(control) not in queued and tag(control) not in LEAVE_THE_TABLE and not undoes_the_start:
-                    queued.add(kind_of(control))
-                    ways.append([*way, kind_of(control)])
+                kind = self.kind_of(control)
+                self.shown.setdefault(kind, (shown, control))
+                if kind not in queued and tag(control) not in LEAVE_THE_TABLE and not undoes_the_start:
+                    queued.add(kind)
+                    ways.append([*way, kind])
             await self.take_back(start)
 
     async def use_again(self, person, screen, control, first):
-        """Only a form that is opened again may act again."""
+        """One that opened a form is not the control that acted, and may open another."""
         steps = (await self.club.encounter()).steps
         self.club.pause = 0
         second = await person.use(screen, control)
         self.club.pause = 3
-        if not second.result.modal and tag(control) != "join":
+        if not first.through_a_form:
             self.acted.add(tag(control))
             assert second.text == first.text, tag(control)
             assert (await self.club.encounter()).steps == steps, tag(control)
@@ -188,6 +193,42 @@ async def test_a_control_that_was_offered_to_someone_else_is_no_authority(club, 
             answer = await use(club.ann, screen, control, game)
             assert answer.refused or tag(control) in ("log", "home", "choose"), answer.text
             assert "Stalker" not in str(answer.components)
+    assert await club.encounter() == before
+
+
+FOR_ANYONE = {"home", "me", "log", "choose", "join", "join.as", "join.form", "prep.list", "prep.delete.ask"}
+"""They give a former GM only what they give any member."""
+
+
+@every_game
+async def test_no_control_that_a_co_gm_was_shown_works_once_they_are_removed(club, game):
+    kit, former = KITS[game], club.gm
+    await prepare(club, game)
+    await former.slash("prep save", name="Mill")
+    for move in (kit.secret_roll("Stalker"), *kit.to_the_detours):
+        await club.play(move)
+    await club.admin.slash("gm takeover")
+    await club.admin.slash("gm cogm", user=former)
+    await former.slash("gm range", who="g3", range="close")
+    explorer = Explorer(club, game, kind_of=tag)
+    for way in ([], ["Stalker (secret)"], ["Stalker (secret)", "More…"], ["Gnoll 2"], ["Gnoll 2", "More…"]):
+        await explorer.explore("gm", partial(former.tap, "GM", *way))
+    shown = {kind: each for kind, each in explorer.shown.items() if kind not in FOR_ANYONE | LEAVE_THE_TABLE}
+    assert {"gm.view", "gm.reveal", "gm.undo", "gm.switch", "gm.range", "gm.add", "prep.load"} <= shown.keys()
+    assert ("gm.picture" in shown) == bool(GAMES[game].picture)
+    opened = [await former.use(*each) for kind, each in shown.items() if issubclass(KINDS[kind], Dialog)]
+
+    await club.admin.slash("gm cogm", user=former, remove=True)
+    # A screen that has been used is refused to anyone, which would hide a missing check.
+    await club.database.write(("DELETE FROM press", ()))
+    before = await club.encounter()
+    answers = [await use(former, *each, game) for each in shown.values()]
+    for form in filter(lambda answer: answer.result.modal, opened):
+        answers.append(await former.submit(form, **catalogue.answers(game, form.result.modal)))
+    for answer in answers:
+        assert answer.refused, answer.text
+        check_discretion(answer, "admin", game)
+        assert "Stalker" not in str(answer.components)
     assert await club.encounter() == before
 
 

@@ -49,7 +49,7 @@ async def test_whoever_is_waited_for_has_been_told_and_can_go_on(club, game, see
     await club.gm.slash(f"{game} add", name="Guard", count=9, **KITS[game].gnoll)
     for person, name in ((club.ann, "Darla"), (club.bo, "Tor")):
         await person.slash(f"{game} join", name=name, **KITS[game].largest_join)
-    for _ in range(120):
+    for _ in range(160):
         encounter, state = await club.encounter(), (await club.snapshot()).game
         # A ping counts for one contest, or for one turn.
         for person, name in ((club.ann, "Darla"), (club.bo, "Tor")):

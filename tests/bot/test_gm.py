@@ -200,3 +200,18 @@ async def test_after_an_undo_a_button_shows_the_next_step_back_and_asks(club):
     asked = await club.gm.tap("GM", "Undo", "Go further back…")
     assert not asked.heard
     assert "Darla joins" in (await club.gm.press(asked, "Undo that")).heard
+
+
+async def test_a_removed_co_gm_loses_the_secret_notices_that_they_had_not_read(club):
+    await club.gm.slash("gm cogm", user=club.bo)
+    await club.gm.slash("4e add", name="Stalker", stealth=0, perception=0, secret=True)
+    await club.gm.slash("4e hide", who="Stalker", total=1)
+    assert "Stalker" in club.bo.direct_messages[0]
+    await club.gm.slash("gm cogm", user=club.bo, remove=True)
+    assert "Stalker" not in (await club.bo.slash("me")).text
+
+
+async def test_the_tracker_follows_the_setting_for_own_dice(club):
+    for allowed in (False, True):
+        await club.gm.slash("gm settings", own_dice=allowed)
+        assert ("no own dice" in club.tracker.text) != allowed

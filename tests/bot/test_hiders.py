@@ -77,3 +77,25 @@ async def test_own_dice_are_offered_only_where_they_would_be_taken(club, game, s
     assert "roll" in (await club.gm.follow(darla, "Hide", "Bonus or own roll…")).boxes
     assert "bonus +2" in (await club.ann.submit(form, bonus="2")).heard
     assert ("own roll" in str((await club.ann.tap("Me", "More…")).labels)) <= offered
+
+
+@in_d20_games
+async def test_an_effect_on_anothers_character_says_who_gave_it(club, game):
+    await club.set_up(game)
+    await club.bo.slash(f"{game} join", name="Tor", stealth=0, perception=0)
+    for person, giver in ((club.ann, ""), (club.bo, f"<@{club.bo.id}>"), (club.gm, "the GM")):
+        added = await person.slash("effect add", name="Mud", stealth=-2, who="Darla")
+        assert added.heard == f"✨ Darla gains Mud (Stealth −2){giver and f', from {giver}'}."
+        removed = await person.slash("effect remove", name="Mud", who="Darla")
+        assert removed.heard == f"✨ Darla loses Mud{giver and f', removed by {giver}'}."
+
+
+@in_d20_games
+async def test_an_effects_name_stays_text(club, game):
+    ann, name, escaped = club.ann, "[a](http://b.c) *@here*", r"\[a\](http\://b.c) \*\@here\*"
+    await club.set_up(game)
+    [added] = (await ann.slash("effect add", name=name, stealth=2)).announcements
+    screens = [added, club.tracker, await ann.slash("me"), await ann.tap("Me", "More…", "Effects…")]
+    screens += [await club.gm.slash(f"{game} hide", who="Darla"), await club.gm.slash("gm view")]
+    for screen in (*screens, *(await ann.slash("effect remove", name=name)).announcements):
+        assert escaped in screen.raw

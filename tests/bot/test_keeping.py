@@ -44,12 +44,14 @@ async def test_a_running_encounter_never_expires_and_an_ended_one_does_after_90_
 
 async def test_a_servers_data_goes_30_days_after_the_bot_has_left_unless_it_returns(club, sweep):
     await club.set_up("4e")
+    await club.gm.slash("prep save", name="Mill")
     for days, present in ((0, False), (29, False), (29, True), (40, False), (69, False)):
         await sweep(days, present)
     assert await count(club, "encounter") == 1
     assert await count(club, "character") == 2
+    assert await count(club, "prep") == 1
     await sweep(71, present=False)
-    assert [await count(club, table) for table in ("encounter", "step", "character", "departure")] == [0] * 4
+    assert [await count(club, table) for table in ("encounter", "step", "character", "prep", "departure")] == [0] * 5
 
 
 async def test_a_deleted_channels_encounter_ages_as_if_it_had_ended(club, sweep):

@@ -1,6 +1,7 @@
 """Preps, and last time's party."""
 
 import random
+import re
 from datetime import timedelta
 
 import discord
@@ -8,6 +9,7 @@ import pytest
 
 from bot.games import GAMES
 from bot.store import preps as store
+from bot.store.characters import Owner
 from tests.bot.moves import make, open_move, opening, secret_move
 from tests.bot.test_secrecy import both
 from tests.games import KITS, every_game, played_in
@@ -89,6 +91,31 @@ async def test_two_taps_from_an_empty_channel_to_a_prepared_fight_with_last_time
     assert "here already" in (await gm.slash("gm party")).text
 
 
+@every_game
+@pytest.mark.parametrize("midway", [False, True])
+async def test_the_log_has_a_preps_creatures_and_their_scores(club, game, midway):
+    gm = club.gm
+    await gm.slash(f"{game} start")
+    for name, secret in (("Kobold", False), ("Stalker", True)):
+        await gm.slash(f"{game} add", name=name, secret=secret, **KITS[game].gnoll)
+    score = {"gurps": "distance", "crytures": "initiative"}.get(game)
+    await gm.slash(f"{game} {'set' if score else 'hide'}", who="Stalker", **{score or "total": 47})
+    await gm.slash("prep save", name="Ford")
+    await club.move_on()
+    if midway:
+        await gm.slash(f"{game} start")
+    await gm.slash("prep load", name="Ford")
+    assert re.search(r"(?s)Kobold enters.*Stalker enters.*Stalker: \w+ 4[79]", (await gm.slash("log")).text)
+    players = (await club.ann.slash("log")).text
+    assert "Kobold enters" in players
+    assert "Stalker" not in players
+    await gm.slash("gm end")
+    for label, included in (("Publish", False), ("Publish in full, with the unrevealed", True)):
+        [recap] = (await gm.press(await gm.slash("gm recap"), label)).announcements
+        assert b"Kobold" in recap.files[0]
+        assert bool(re.search(rb"Stalker.*4[79]", recap.files[0])) == (b"Stalker" in recap.files[0]) == included
+
+
 @played_in("4e", "gurps")
 class TestIn4e:
     @pytest.fixture
@@ -109,6 +136,30 @@ class TestIn4e:
         assert await club.gm.suggest("prep load", "name") == ["Mill"]
         for command in ("prep load", "prep delete"):
             assert (await club.bo.slash(command, name="Mill")).refused
+
+    async def test_a_prep_and_a_saved_sheet_stay_in_their_server(self, club):
+        gm, elsewhere = club.gm, club.env.create_guild()
+        club.channel, gm.member = elsewhere.create_text_channel("table"), elsewhere.add_member(gm.member.user)
+        await club.env.settle()
+        assert "no preps" in (await gm.slash("prep list")).text
+        assert "no saved characters" in (await gm.slash("character list")).text
+        assert await club.bot.preps.store.get(Owner(gm.id, elsewhere.id), "Mill") is None
+        await club.bot.preps.store.delete(Owner(gm.id, elsewhere.id), "Mill")
+        assert await club.database.read("SELECT name FROM prep") == [("Mill",)]
+
+    async def test_a_damaged_prep_is_refused_and_can_be_deleted(self, club):
+        await club.database.write(("UPDATE prep SET state = x'00'", ()))
+        assert "is damaged" in (await club.gm.slash("prep load", name="Mill")).text
+        assert "Deleted" in (await club.gm.slash("prep delete", name="Mill")).text
+
+    @pytest.mark.parametrize("trial", ["an ally", "a character of the GM's"])
+    async def test_a_party_in_the_prep_channel_is_not_last_times(self, club, trial):
+        await club.move_on()
+        await club.gm.slash("4e start")
+        await club.gm.slash("4e add" if trial == "an ally" else "4e join", name="Guide", stealth=0, perception=0)
+        await club.gm.slash("gm assign", who="Guide", side="party")
+        await club.move_on()
+        assert "Last time's party was Darla" in (await club.gm.slash("4e start")).text
 
     async def test_a_player_cannot_load_their_own_prep_into_anothers_game(self, club):
         await club.move_on()

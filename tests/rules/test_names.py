@@ -154,3 +154,18 @@ def test_a_prefix_of_one_base_name_means_its_copies():
 def test_a_list_without_commas_is_told_of_them():
     with refused("commas"):
         Index(CAST).find("g1 g3")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("gnolls", ["Gnoll 1", "Gnoll 2"]),
+        ("Wolves, harpies", ["Wolf", "Harpy"]),
+        ("swarms of rats", ["Swarm of Rats"]),
+        ("bats", ["Bats"]),
+        ("das", []),
+    ],
+)
+def test_a_plural_means_the_creatures_and_is_no_abbreviation(typed, meant):
+    names = ["Gnoll 1", "Gnoll 2", "Wolf", "Harpy", "Swarm of Rats", "Bat", "Bats", "Darla"]
+    assert Index(names).find_quietly(typed) == meant

@@ -21,7 +21,7 @@ RULES = RuleSet(
     party=SheetKind(Sheet),
     others=SheetKind(Sheet),
     describe=words.describe,
-    file=FileKind(".dnd4e", "the 4e Character Builder", reader.read),
+    file=FileKind(".dnd4e", "the 4e Character Builder", reader.read, lacks=("swift",)),
     stat_block=blocks.read,
     settings=(SCORES,),
     demo=DEMO,

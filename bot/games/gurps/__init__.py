@@ -18,7 +18,7 @@ RULES = RuleSet(
     party=SheetKind(Sheet, character_sheet),
     others=SheetKind(Sheet, observer_sheet, placing=questions(Figure)),
     describe=words.describe,
-    file=FileKind(".gcs", "GURPS Character Sheet", reader.read),
+    file=FileKind(".gcs", "GURPS Character Sheet", reader.read, lacks=("smell",)),
     demo=DEMO,
     board=Gurps.board,
     tracker=tracker.tracker,

@@ -1,1 +1,1 @@
-"""A numbered script for each format, and a module if the steps' JSON changes too. None changes once released."""
+"""A numbered script for each format, and a module if stored JSON changes too. None changes once released."""

@@ -52,7 +52,7 @@ KIT = Kit(
         "crytures set": ({"state": "alert"}, GM),
     },
     before={"crytures begin": [("gm undo", {})] * 3},
-    detours=("crytures.lure", "crytures.turn"),
+    detours=("crytures.turn",),
     answers={"agility": "1 1", "reflexes": "1 1 1"},
     sheet=sheet,
     open_moves=open_moves,

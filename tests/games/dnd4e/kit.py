@@ -70,6 +70,7 @@ KIT = Kit(
     ),
     answers={"senses": "darkvision", "total": "", "passive": ""},
     darlas_secrets=("HIDDEN 24", "Stealth +11"),
+    to_the_detours=(Move("gm", "4e unhide", DARLA),),
     settings=SETTINGS,
     commands=COMMANDS
     | {

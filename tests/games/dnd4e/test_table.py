@@ -241,7 +241,7 @@ async def test_perception_from_an_effect_counts_once(club):
 
     await ann.slash("4e perceive", roll=10)
     added = await club.bo.slash("effect add", name="Group Awareness", perception=1, who="party")
-    assert added.heard == "✨ Darla, Tor gain Group Awareness (Perception +1)."
+    assert added.heard == f"✨ Darla, Tor gain Group Awareness (Perception +1), from <@{club.bo.id}>."
     assert await aware() == 13
     await ann.slash("effect add", name="group awareness", perception=3)
     assert "AWARE 15" in (await ann.slash("4e perceive", roll=10)).text

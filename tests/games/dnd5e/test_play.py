@@ -246,3 +246,14 @@ async def test_an_ambusher_that_fails_can_try_again_or_be_revealed(club):
     assert "Goblin Warrior B: Stealth 21" in again.text
     assert "Goblin Warrior A" not in again.text
     assert (await gm.press(again, "Reveal Goblin Warrior D (secret)")).heard == "❗ Goblin Warrior is revealed!"
+
+
+@pytest.mark.parametrize(
+    ("typed", "monster"),
+    [("goblins", "Goblin"), ("Dire Wolves", "Dire Wolf"), ("liches", "Lich"), ("harpies", "Harpy"), ("orcs", "Orc")],
+)
+async def test_a_monster_can_be_named_in_the_plural(club, typed, monster):
+    gm, _ = await gatehouse(club, "2014")
+    assert (await gm.slash("5e monster", name=typed, count=2)).heard == f"👥 {monster} 1, {monster} 2 enter."
+    await gm.slash("gm settings", edition="2024")
+    assert "Goblin Warrior" in (await gm.slash("5e monster", name="goblins")).labels

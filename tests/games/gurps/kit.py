@@ -19,7 +19,8 @@ def open_moves(dice, cast):
         Move("gm", "gurps perceive", {"who": known, "roll": Secret(3, 18)}),
         Move("gm", "gurps terrain", {"extra": dice.randint(-3, 3), "inside": dice.choice([5, 20])}),
         Move("gm", "gurps resolve"),
-        Move("gm", "gurps patrol", {"to": dice.randint(1, 30)}),
+        Move("gm", "gurps patrol", {"to": dice.randint(1, 30)} | dice.choice([{}, {"who": known}])),
+        Move("gm", "gurps set", {"who": known, "post": True}),
         Move(person, "gurps sneak", who | {"distance": 30, "along": "party", "roll": Secret(3, 18)}),
         Move(person, "gurps move", who | {"to": dice.randint(1, 29), "alone": True}),
         Move(person, "effect add", who | {"name": "Mud", "stealth": 1, "perception": 1}),
@@ -32,7 +33,8 @@ def secret_moves(dice, who, known):
         ("gurps sneak", who | {"distance": 30}),
         ("gurps move", who | {"to": 9}),
         ("gurps terrain", who | {"silent": True}),
-        ("gurps set", who | {"distance": 25}),
+        ("gurps set", who | dice.choice([{"distance": 25}, {"post": True}])),
+        ("gurps patrol", who | {"to": 1}),
     ]
 
 
@@ -63,6 +65,10 @@ KIT = Kit(
     },
     before={"leave": [("gurps resolve", {})], "gurps patrol": [("gurps resolve", {})]},
     detours=("gurps.lift",),
+    to_the_detours=(
+        Move("gm", "gurps resolve"),
+        Move("gm", "gurps set", {"who": "g2", "distance": 9, "detected": True}),
+    ),
     sheet=sheet,
     secret_sheet=lambda dice: {"stealth": 99, "perception": 44},
     open_moves=open_moves,

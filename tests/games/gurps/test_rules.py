@@ -319,7 +319,7 @@ def test_the_gm_can_stop_waiting(hunt):
     assert rulings.resolve(hunt, gm(scripted(1, 1, 1))).public == [
         events.Forced(("Jiao", "Li", "Mei")),
         arrived("Jiao", 499, by=("Boar",)),
-        arrived("Mei", 501),
+        arrived("Mei", 501, by=("Boar",)),
     ]
     assert named(hunt, "Li").roll == Roll("stay-behind")
 

@@ -1,0 +1,1 @@
+-- No table changes. Snapshots gain fields that an earlier release cannot read, so it must see a newer format.
