@@ -189,8 +189,8 @@ def _compared(event: events.Compared) -> str:
 @secret_words.register
 def _tested(event: events.Tested) -> str:
     result = f"{abs(event.margin)} {'over' if event.margin > 0 else 'short'}" if event.margin else "just enough"
-    numbers = f"{event.skill} {event.total} against {event.dc_name} {event.total - event.margin}"
-    return f"⚖️ {bold(event.name)} against {bold(event.other)}: {numbers}, {result}."
+    dc = f"{event.dc_name} {event.total - event.margin} of {bold(event.other)}"
+    return f"⚖️ {bold(event.name)}: {event.skill} {event.total} against the {dc}, {result}."
 
 
 @secret_words.register

@@ -1,5 +1,6 @@
 """Saved characters. Every query is by user and server, so nobody can reach another's."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from bot.referee.encounter import encode
@@ -66,7 +67,8 @@ class Characters:
         await self._database.write((f"DELETE FROM character WHERE {_THIS_ONE}", (*owner, game, key(name))))
 
     def _character(self, game: str, name: str, stored: bytes) -> Character:
-        try:
-            return Character(game, name, self._games.decode_sheet(stored))
-        except DAMAGE:
-            return Character(game, name, Unreadable())
+        rules = self._games[game]
+        with suppress(*DAMAGE):
+            if isinstance(sheet := self._games.decode_sheet(stored), rules.party.struct | rules.others.struct):
+                return Character(game, name, sheet)
+        return Character(game, name, Unreadable())

@@ -161,7 +161,7 @@ def _prepared(event: events.Prepared) -> str:
 
 @secret_words.register
 def _not_saved(event: events.NotSaved) -> str:
-    return f"-# That is for this encounter only. Next time, the saved numbers of {roll_call(event.names)} come back."
+    return f"-# That is for this encounter only, and does not change the saved sheet of {roll_call(event.names)}."
 
 
 @secret_words.register

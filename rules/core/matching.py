@@ -152,10 +152,8 @@ class Index:
         if len(found := self.candidates(part)) == 1:
             return found
         if not found and key(part).endswith(SECRET):
-            name, secret = (
-                key(part).removesuffix(SECRET),
-                {each: its for each, its in self._kinds.items() if its.secret},
-            )
+            name = key(part).removesuffix(SECRET)
+            secret = {each: kind for each, kind in self._kinds.items() if kind.secret}
             return Index(secret, secret).find_quietly(name) or self._some(name)
         base = key(part) if self._candidates(key(part)) else self._singular(key(part))
         copies = self._copies.get(base) or self._copies_begun(base, found)
@@ -169,9 +167,8 @@ class Index:
 
     def _singular(self, wanted: str) -> str:
         """What it is the plural of, if some name has that as whole words, so that no slip becomes an abbreviation."""
-        return next(
-            (form for form in singulars(wanted) if any(f" {form} " in f" {known} " for known in self._names)), ""
-        )
+        fitting = (form for form in singulars(wanted) if any(f" {form} " in f" {known} " for known in self._names))
+        return next(fitting, "")
 
     def _none_called(self, text: str) -> str:
         """“There is none” would be false of a secret one."""

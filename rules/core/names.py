@@ -68,8 +68,8 @@ def base_of(name: str) -> str:
 
 
 def singulars(text: str) -> Iterator[str]:
-    """All that a key could be the plural of, as `swarms of rats` and `dire wolves` are."""
-    words = text.split()
+    """The names that a key could be the plural of, as `swarms of rats` and `dire wolves` are."""
+    words = text.split() if len(text) <= 2 * NAME_LIMIT else []
     for place, word in enumerate(words):
         for plural, singular in _PLURALS:
             if word.endswith(plural) and word != plural:

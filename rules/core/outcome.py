@@ -119,9 +119,9 @@ class Outcome:
         for group in alike(creatures, lambda creature: creature.secret).values():
             self.tell_gms(event(names_of(group)), *group, *about)
 
-    def tell_player(self, event: SecretEvent, *creatures: Creature) -> None:
+    def tell_player(self, event: SecretEvent, *creatures: Creature, working: bool = False) -> None:
         """Tell the creatures' one player and the GMs."""
-        self.whispers.append(Whisper(event, creatures[0].owner, _secret_ids(creatures)))
+        self.whispers.append(Whisper(event, creatures[0].owner, _secret_ids(creatures), working=working))
 
     def show_roll(self, roll: DiceRoll, *rollers: Creature, blind: bool = False) -> None:
         """Tell the rollers' one player, unless it is `blind`, of a roll that no other secret has shaped."""

@@ -105,10 +105,10 @@ class Dnd5e(Screening[Figure, Sight], tag="5e"):
         return (("spotted by", spotters if len(spotters) < len(party) else ()),)
 
     def after_check(self, hiders: Sequence[Figure], observers: Sequence[Figure] | None, outcome: Outcome) -> None:
-        if self.edition == "2024" and (ahead := [each for each in hiders if not each.failed]):
-            outcome.tell_gms(events.AheadInInitiative(names_of(ahead)), *ahead, withheld=True)
         super().after_check(hiders, observers, outcome)
         outcome.tell_gms(events.CostOfSurprise(self.edition == "2024"), withheld=True)
+        if self.edition == "2024" and (ahead := [each for each in hiders if not each.failed]):
+            outcome.tell_gms(events.AheadInInitiative(names_of(ahead)), *ahead, withheld=True)
 
     def review(self, outcome: Outcome) -> None:
         in_the_open = [figure for figure in self.hiders() if not self.is_screened(figure)]

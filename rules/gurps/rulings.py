@@ -94,12 +94,12 @@ def override(
     post: Annotated[bool, _POST] | None = None,
     **on_sheet: int | None,
 ) -> Outcome:
-    placing = {"distance": distance, "farther": farther, "detected": detected, "post": post}
-    figures, outcome = shared.override(game, actor, who, on_sheet | placing)
-    if post and (distance is not None or detected):
-        raise Refusal("At its post a creature has no distance, and is not detected. Give one or the other.")
+    values = on_sheet | {"distance": distance, "farther": farther, "detected": detected}
     if post:
-        _return_to_post(figures, outcome)
+        if any(value is not None for value in values.values()):
+            raise Refusal("Send it back to its post first, and then set the rest.")
+        return return_to_post(game, actor, who)
+    figures, outcome = shared.override(game, actor, who, values)
     if distance is not None:
         warn_of_leaving_posts(figures, outcome)
     for figure in figures:
@@ -114,12 +114,16 @@ def override(
     return outcome
 
 
-def _return_to_post(figures: list[Figure], outcome: Outcome) -> None:
-    if not (absent := [figure for figure in figures if not figure.party and not figure.on_post]):
+def return_to_post(game: Gurps, actor: Actor, who: str) -> Outcome:
+    actor.require_gm("send creatures back to their post")
+    if not (absent := [each for each in game.roster.find(actor, who) if not each.party and not each.on_post]):
         raise Refusal("Only one of your creatures that has a distance can go back to its post.")
     for figure in absent:
         figure.distance, figure.roll, figure.status, figure.pinged, figure.behind = None, None, "unseen", False, {}
+    outcome = Outcome(subjects=absent)
     outcome.announce_known(absent, events.Returned)
+    settle(game, actor.die, outcome)
+    return outcome
 
 
 def _place(figure: Figure, distance: int | None, detected: bool | None) -> None:

@@ -10,7 +10,18 @@ from rules.core.dice import Die
 from rules.core.outcome import Outcome, SecretEvent
 from rules.pf2e import events
 from rules.pf2e.sight import COVERS, STEALTH_BONUS, Cover, Sight, sight_in
-from rules.pf2e.state import EARNED, STATES, Figure, Pair, State, after_hide, after_sneak, degree, without_diversion
+from rules.pf2e.state import (
+    EARNED,
+    STATES,
+    Figure,
+    Pair,
+    Past,
+    State,
+    after_hide,
+    after_sneak,
+    degree,
+    without_diversion,
+)
 from rules.spotting import hiding
 from rules.spotting.scores import Scores
 from rules.spotting.screening import Screening
@@ -34,19 +45,22 @@ class Pf2e(Screening[Figure, Sight], tag="pf2e"):
 
     cover: Cover = "none"
     scores: Scores = "blind"
-    left_a_fight: list[int] = []
-    """The seats of those who took a creature out after it had fought."""
+    left_behind: dict[int, Past] = {}
+    """By the seats of those who have taken a creature out in this scene."""
 
     def begin_scene(self, like: Self) -> None:
         super().begin_scene(like)
-        self.left_a_fight = []
+        self.left_behind = {}
 
     def see_off(self, leaver: Figure) -> None:
-        if leaver.fought and leaver.owner is not None and leaver.owner not in self.left_a_fight:
-            self.left_a_fight.append(leaver.owner)
+        if leaver.owner is not None:
+            earlier = self.left_behind.get(leaver.owner, Past())
+            wary = (each.id for each in self.roster.creatures if each.id in leaver.wary or each.id in earlier.wary)
+            self.left_behind[leaver.owner] = Past(leaver.fought or earlier.fought, tuple(wary))
 
     def welcome(self, newcomer: Figure, outcome: Outcome) -> None:
-        newcomer.fought = newcomer.owner in self.left_a_fight
+        if newcomer.owner is not None and (past := self.left_behind.get(newcomer.owner)):
+            newcomer.fought, newcomer.wary = past.fought, list(past.wary)
 
     def alertness(self, observer: Figure) -> int:
         return observer.perception_dc

@@ -63,6 +63,13 @@ class GivenUp(Fixed, frozen=True):
     diverting: bool
 
 
+class Past(Fixed, frozen=True):
+    """What counts against a player's creatures for the scene, even if they leave and join again."""
+
+    fought: bool = False
+    wary: tuple[int, ...] = ()
+
+
 class Figure(Hider, kw_only=True):
     sheet: Sheet
     cover: Cover | None = None

@@ -85,9 +85,9 @@ class _Judge:
             for secret, targets in alike(dice, lambda target: target.secret).items():
                 by_die = tuple([(die, names_of(some)) for die, some in alike(targets, dice.__getitem__).items()])
                 if secret:
-                    outcome.tell_gms(FlatDice(attacker.name, by_die), attacker, *targets)
+                    outcome.tell_gms(FlatDice(attacker.name, by_die), attacker, *targets, working=True)
                 else:
-                    outcome.tell_player(FlatDice(attacker.name, by_die), attacker)
+                    outcome.tell_player(FlatDice(attacker.name, by_die), attacker, working=True)
 
     def _is_off_guard(self, target: Figure, attacker: Figure) -> bool:
         # Casting a spell gives away one who was only hiding, just before it is cast.

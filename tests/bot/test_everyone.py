@@ -97,12 +97,12 @@ class Explorer:
                 self.worked |= shown.tags
                 if (await self.club.encounter()).steps > steps and tag(control) not in self.acted:
                     await self.use_again(person, screen, control, shown)
+            at_the_start = (await self.club.encounter()).undoable == start.undoable
             for control in shown.controls:
-                undoes_the_start = (
-                    tag(control) == "gm.undo" and (await self.club.encounter()).undoable == start.undoable
-                )
-                kind = self.kind_of(control)
-                self.shown.setdefault(kind, (shown, control))
+                kind, undoes_the_start = self.kind_of(control), at_the_start and tag(control) == "gm.undo"
+                # One from a step that is about to be undone may be stale, and so refused whoever presses it.
+                if at_the_start or kind not in self.shown:
+                    self.shown[kind] = shown, control
                 if kind not in queued and tag(control) not in LEAVE_THE_TABLE and not undoes_the_start:
                     queued.add(kind)
                     ways.append([*way, kind])

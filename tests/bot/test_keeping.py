@@ -8,9 +8,14 @@ from datetime import timedelta
 import discord
 import pytest
 
+from bot.games import GAMES
 from bot.store import schema
+from bot.store.characters import Characters, Owner
 from bot.store.database import Database
+from bot.store.encounters import Encounters
 from bot.store.files import Unusable
+from bot.store.preps import PrepStore
+from tests.bot.club import open_club
 from tests.games import played_in
 
 pytestmark = played_in("4e")
@@ -115,6 +120,30 @@ async def test_a_migration_that_fails_leaves_the_database_as_it_was(tmp_path, mo
     with closing(sqlite3.connect(path)) as connection:
         assert connection.execute("SELECT count(*), user_version FROM post, pragma_user_version").fetchone()[0] == 0
         assert connection.execute("PRAGMA user_version").fetchone() == (len(scripts),)
+
+
+async def test_a_migration_reaches_steps_preps_and_saved_sheets_and_passes_over_the_damaged(tmp_path, monkeypatch):
+    path, scripts = tmp_path / "footpad.db", schema.migrations()
+    async with open_club(path) as club:
+        await club.set_up("4e")
+        for name in ("Damaged", "Mill"):
+            await club.gm.slash("prep save", name=name)
+        await club.database.write(
+            ("UPDATE prep SET state = x'00' WHERE name = 'Damaged'", ()),
+            ("UPDATE character SET sheet = x'ff' WHERE name = 'Darla'", ()),
+        )
+
+    def rewrite(step, earlier):
+        for creature in step.state["game"].get("roster", {}).get("creatures", ()):
+            creature["sheet"]["stealth"] += 50
+
+    monkeypatch.setattr(schema, "migrations", lambda: [*scripts, ""])
+    monkeypatch.setitem(schema._REWRITES, len(scripts) + 1, rewrite)
+    async with Database.open(path) as database:
+        [gnoll] = await Characters(database, GAMES).of(Owner(club.gm.id, club.guild.id))
+        prep = await PrepStore(database, GAMES).get(Owner(club.gm.id, club.guild.id), "Mill")
+        present = GAMES.decode_snapshot((await Encounters(database).current(club.channel.id)).state).game
+    assert [each.sheet.stealth for each in (gnoll, prep.roster.creatures[0], present.roster.creatures[0])] == [55] * 3
 
 
 @pytest.mark.parametrize(("script", "cause"), [("CREATE TABLE notes (text)", "another program"), (None, "Cannot read")])

@@ -169,9 +169,9 @@ async def test_a_creature_whose_reveal_was_undone_is_in_the_full_recap_only(club
         ("4e", "stealth", 15, "**Gnoll 1–3** fail to spot **Darla** by 1"),
         ("4e", "perception", 33, "**Darla** spots **Gnoll 1** by 1"),
         ("5e", "stealth", 17, "**Gnoll 1–3** fail to spot **Darla** by 1"),
-        ("5e", "perception", 29, "**Darla** against **Gnoll 1**: Perception 29 against DC 30, 1 short"),
-        ("pf2e", "stealth", 15, "**Darla** against **Gnoll 1**: Stealth 17 against Perception DC 16, 1 over"),
-        ("pf2e", "perception", 17, "**Darla** against **Gnoll 1**: Perception 17 against Stealth DC 17, just enough"),
+        ("5e", "perception", 29, "**Darla**: Perception 29 against the DC 30 of **Gnoll 1**, 1 short"),
+        ("pf2e", "stealth", 15, "**Darla**: Stealth 17 against the Perception DC 16 of **Gnoll 1**, 1 over"),
+        ("pf2e", "perception", 17, "**Darla**: Perception 17 against the Stealth DC 17 of **Gnoll 1**, just enough"),
     ],
 )
 async def test_the_closest_calls_count_a_call(club, game, skill, total, call):

@@ -137,7 +137,7 @@ async def test_a_file_keeps_what_it_cannot_hold(club):
 
 
 @every_game
-@pytest.mark.parametrize("damage", [b"\xff", b'{"type":"chess"}'])
+@pytest.mark.parametrize("damage", [b"\xff", b'{"type":"4e","stealth":1,"luck":1}'])
 async def test_an_unreadable_sheet_costs_its_owner_nothing_else(club, game, damage):
     ann, kit = club.ann, KITS[game]
     await club.set_up(game)

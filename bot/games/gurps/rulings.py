@@ -73,7 +73,7 @@ class ReturnToPost(Action, tag="gurps.post"):
     who: Mark
 
     def act(self, table: Table) -> Outcome:
-        return rulings.override(table.playing(Gurps), table.actor, self.who, post=True)
+        return rulings.return_to_post(table.playing(Gurps), table.actor, self.who)
 
 
 class LiftDetection(Action, tag="gurps.lift"):

@@ -189,7 +189,7 @@ def _contested(event: events.Contested) -> str:
     if event.margin >= 0:
         result = f"Detected; it needed a roll {event.margin + 1} better"
     else:
-        result = f"Undetected; a roll {-event.margin} worse would have been caught"
+        result = f"Undetected by {bold(event.observer)}; a roll {-event.margin} worse would have been caught"
     return f"⚖️ {bold(event.sneaker)} and {bold(event.observer)} at {yards(event.yards)}: {margins}. {result}."
 
 

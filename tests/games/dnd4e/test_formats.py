@@ -24,3 +24,14 @@ async def test_a_plain_recap_of_format_1_keeps_its_secrets(host):
     assert "**Darla**: **HIDDEN 24**" in whole
     assert "**Assassin 1**: **HIDDEN 19**" in whole
     assert not re.search(r"Assassin [ABC]|HIDDEN 47", whole)
+
+
+async def test_a_party_of_format_4_takes_only_the_sheets_that_its_players_joined_with(host):
+    """Shade joined as Darla, who has been saved anew since. Gnoll was handed to one who has a saved Gnoll."""
+    table = await restore(host, "format-4-faults.db", "4e")
+    await table.gm.slash("gm end")
+    await table.gm.slash("4e start")
+    await table.gm.slash("gm party")
+    view = said(await table.gm.slash("gm view"))
+    assert "Shade: AWARE 12 (passive) · Stealth +19" in view
+    assert "Gnoll: AWARE 10 (passive) · Stealth +0" in view

@@ -240,6 +240,15 @@ async def test_in_a_fight_avoid_notice_takes_the_gms_word(club, attacker, target
     assert (await ana.slash("pf2e avoid-notice")).heard
 
 
+async def test_leaving_and_joining_again_does_not_make_an_observer_less_wary(club):
+    await club.ann.slash("pf2e divert", roll=11)
+    assert await state_of(club, "Ana") == "hidden"
+    await club.ann.slash("leave")
+    await club.ann.slash("character join", name="Ana")
+    await club.ann.slash("pf2e divert", roll=11)
+    assert await state_of(club, "Ana") == "observed"
+
+
 async def test_an_attack_on_a_secret_creature_does_not_stop_avoid_notice(club):
     gm, ana = club.gm, club.ann
     await gm.slash("pf2e add", name="Imp", stealth=0, perception=0, secret=True)
