@@ -120,16 +120,18 @@ class Entries:
             table.require_running()
             lead = table.roster.acting(table.actor, who)[0]
             sheet = read_sheet(type(lead.sheet), answers)
-            outcome = shared.change_sheet(table.game, table.actor, who, sheet)
-            own = lead.saved_as if lead.owner == table.actor.seat else ""
-            character = Character(table.rules.key, own or split_copy(lead.name)[0], sheet)
-            saving = await self.saved.along_with_step(interaction, character)
-            if own:
-                table.aside = saving.aside
-            elif saving.earlier and not lead.party:
-                table.aside = saving.unless_it_replaces(table, lead)
+            own = lead.party and lead.owner == table.actor.seat
+            name = (lead.saved_as or lead.name) if own else split_copy(lead.name)[0]
+            place = await self.saved.place_for(interaction, table.rules.key, name)
+            saving = await self.saved.along_with_step(interaction, Character(table.rules.key, name, sheet), place)
+            # One that was only handed to them may share its name with another that they have saved.
+            if own and (lead.saved_as or place.sheet in (None, lead.sheet)):
+                outcome, table.aside = shared.take_saved_sheet(table.game, table.actor, who, name, sheet), saving.aside
             else:
-                table.aside = Aside(f"-# Now {table.rules.describe(sheet)}.")
+                outcome = shared.change_sheet(table.game, table.actor, who, sheet)
+                may_replace = saving.earlier and (own or not lead.party)
+                unsaved = Aside(f"-# Now {table.rules.describe(sheet)}.")
+                table.aside = saving.unless_it_replaces(table, lead) if may_replace else unsaved
             return await self.referee.record(interaction, table, outcome)
 
         await self.referee.change(interaction, edit)

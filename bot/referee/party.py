@@ -48,7 +48,7 @@ class Parties:
             table.require_running()
             table.actor.require_gm("bring in the party")
             if not (last := await self.last(table)):
-                cause = f"You have run no other {table.rules.title} encounter with a party in this server."
+                cause = f"No player had a character in any other {table.rules.title} encounter of yours in this server."
                 raise Refusal(cause, "Players press **Join** on the tracker.")
             here = {key(creature.name) for creature in table.roster.known()}
             members = [await self._member(table, *each) for each in last if key(each[0].name) not in here]

@@ -152,9 +152,9 @@ class Index:
         if len(found := self.candidates(part)) == 1:
             return found
         if not found and key(part).endswith(SECRET):
-            name = key(part).removesuffix(SECRET)
-            secret = {each: kind for each, kind in self._kinds.items() if kind.secret}
-            return Index(secret, secret).find_quietly(name) or self._some(name)
+            secret = {name: kind for name, kind in self._kinds.items() if kind.secret}
+            if marked := Index(secret, secret).find_quietly(key(part).removesuffix(SECRET)):
+                return marked
         base = key(part) if self._candidates(key(part)) else self._singular(key(part))
         copies = self._copies.get(base) or self._copies_begun(base, found)
         # The GM's known copies come first, then any of the party that share their name, then the secret.

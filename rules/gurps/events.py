@@ -49,6 +49,13 @@ class Patrolled(PublicEvent, frozen=True):
     yards: int
 
 
+class Remeasured(PublicEvent, frozen=True):
+    """It has not moved, but another observer is now the nearest."""
+
+    name: str
+    distance: int
+
+
 class Forced(PublicEvent, frozen=True):
     names: Names
 

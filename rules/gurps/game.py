@@ -9,7 +9,7 @@ from rules.core.outcome import Outcome
 from rules.core.refusal import Refusal
 from rules.gurps import contest, events
 from rules.gurps.state import SIDES, Among, Board, Figure, Group, Standing, awaited
-from rules.gurps.terrain import Stretch, layer
+from rules.gurps.terrain import YARDS, Stretch, layer
 
 
 class Gurps(Game[Figure], tag="gurps"):
@@ -24,6 +24,28 @@ class Gurps(Game[Figure], tag="gurps"):
 
     def settle(self, die: Die, outcome: Outcome) -> None:
         contest.settle(self, die, outcome)
+
+    def review(self, outcome: Outcome) -> None:
+        """Once a patrol has strung the observers out, which of them is the nearest can change."""
+        strung_out = {id_ for observer in self.on_post() if not observer.secret for id_ in observer.behind}
+        for figure in self.roster.party() if strung_out else ():
+            if figure.id in strung_out and (before := figure.distance) and not figure.pending:
+                self.measure_from(figure, self.foremost(figure))
+                if figure.distance and figure.distance != before:
+                    outcome.announce(events.Remeasured(figure.name, figure.distance))
+
+    def foremost(self, sneaker: Figure, among: Among = None) -> int:
+        """How far the first known observer stands behind the place that the sneaker's distance is to."""
+        return min(
+            (each.farther_from(sneaker) for each in self.observers(sneaker, among) if not each.secret), default=0
+        )
+
+    def measure_from(self, sneaker: Figure, yards: int) -> None:
+        """Make its distance one to a place that many yards farther off. Nobody moves."""
+        before = sneaker.distance or YARDS.low
+        sneaker.distance = min(max(before + yards, YARDS.low), YARDS.high)
+        for observer in self.on_post():
+            observer.fall_behind(sneaker, before - sneaker.distance)
 
     def check_free(self, creature: Figure) -> None:
         if creature.pending:

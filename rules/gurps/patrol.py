@@ -17,7 +17,7 @@ _TO = Ask("Walk up to", "Yards from the nearest sneaker at which the patrol stop
 
 
 def patrol(game: Gurps, actor: Actor, to: Annotated[int, _TO], who: str | None = None) -> Outcome:
-    """Only those who walk look. The distances of all whom they can hear fall together."""
+    """Only those who walk look. The distances of all whom they can hear are to the patrol, and fall together."""
     actor.require_gm("send a patrol")
     walkers = _walkers(game, actor, who)
     reached, party = _reached(game, walkers), _hiding_from(game, walkers)
@@ -25,11 +25,11 @@ def patrol(game: Gurps, actor: Actor, to: Annotated[int, _TO], who: str | None =
         raise Refusal("Nobody in the party is hiding at a known distance, in earshot of them. Start someone first.")
     if pending := [sneaker for sneaker in party if sneaker.pending]:
         raise Refusal(f"{pending[0].name} has a roll pending. Let that resolve first, or stop waiting for it.")
+    for figure in reached:
+        game.measure_from(figure, _gap(game, walkers, figure))
     nearest = min(sneaker.distance or 0 for sneaker in party)
     if to >= nearest:
         raise Refusal(f"The nearest sneaker is {nearest:,} yd off already. A patrol comes closer than that.")
-    for figure in reached:
-        _come_to_the_front(game, walkers, figure)
     outcome, rolls = Outcome(), {sneaker: sneaker.roll or Roll("hold") for sneaker in party}
     for sneaker, roll in rolls.items():
         sneaker.roll = roll
@@ -77,13 +77,6 @@ def _hiding_from(game: Gurps, walkers: list[Figure]) -> list[Figure]:
     return [figure for figure in _reached(game, walkers) if figure.status != "detected"]
 
 
-def _come_to_the_front(game: Gurps, walkers: list[Figure], sneaker: Figure) -> None:
-    """A distance is to the nearest known observer, so that is where a patrol sets out from."""
-
-    def foremost(observers: list[Figure]) -> int:
-        return min(observer.farther_from(sneaker) for observer in observers if not observer.secret)
-
-    near = game.observers(sneaker, walkers)
-    gap = foremost(near) - foremost(game.observers(sneaker))
-    for walker in near:
-        walker.fall_behind(sneaker, -gap)
+def _gap(game: Gurps, walkers: list[Figure], sneaker: Figure) -> int:
+    """How far the patrol stands behind the nearest known observer."""
+    return game.foremost(sneaker, walkers) - game.foremost(sneaker)

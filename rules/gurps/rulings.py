@@ -1,6 +1,7 @@
 """What only the GM does in GURPS."""
 
 from functools import partial
+from itertools import product
 from typing import Annotated
 
 from rules.core import game as shared
@@ -102,6 +103,9 @@ def override(
     figures, outcome = shared.override(game, actor, who, values)
     if distance is not None:
         warn_of_leaving_posts(figures, outcome)
+        # The GM's word is for all the observers, wherever patrols have left them.
+        for observer, figure in product(game.on_post(), figures):
+            observer.behind.pop(figure.id, None)
     for figure in figures:
         if farther is not None:
             figure.farther, figure.behind = farther, {}

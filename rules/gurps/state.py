@@ -29,11 +29,7 @@ SPEED = Bounds(1, 50)
 _LOADS = ("none", "light", "medium", "heavy", "extra-heavy")
 _DX = Ask("DX", "Your DX, if you are untrained in Stealth", LEVEL, in_form=False, stands_in_for=("stealth",))
 _IQ = Ask(
-    "IQ",
-    "Your IQ, if you are untrained or give no Perception",
-    LEVEL,
-    in_form=False,
-    stands_in_for=("stealth", "perception"),
+    "IQ", "Your IQ, if you are untrained or give no Perception", LEVEL, in_form=False, stands_in_for=("perception",)
 )
 
 Perception = Annotated[int, Ask("Perception", "Perception, as on the sheet", LEVEL, "11")]
@@ -128,7 +124,7 @@ class Figure(Creature, kw_only=True):
     """The yards that patrols have added to its `farther`, by the id of the sneaker that they walked towards."""
 
     def farther_from(self, sneaker: "Figure") -> int:
-        return max(self.farther + self.behind.get(sneaker.id, 0), 0)
+        return self.farther + self.behind.get(sneaker.id, 0)
 
     def fall_behind(self, sneaker: "Figure", yards: int) -> None:
         if total := self.behind.pop(sneaker.id, 0) + yards:

@@ -32,7 +32,7 @@ Margins = dict[bool, list[int]]
 def watches(game: "Gurps", sneaker: Figure, roll: Roll, among: Among = None) -> Watches:
     def watch(observer: Figure) -> Watch:
         margin = observer.perception - roll.sealed[observer.batch]
-        return Watch(margin, observer.sheet.smell, observer.farther_from(sneaker), observer.secret)
+        return Watch(margin, observer.sheet.smell, max(observer.farther_from(sneaker), 0), observer.secret)
 
     return alike(game.observers(sneaker, among), watch)
 

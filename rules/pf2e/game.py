@@ -12,6 +12,7 @@ from rules.pf2e import events
 from rules.pf2e.sight import COVERS, STEALTH_BONUS, Cover, Sight, sight_in
 from rules.pf2e.state import (
     EARNED,
+    NEEDS_A_SCREEN,
     STATES,
     Figure,
     Pair,
@@ -76,7 +77,7 @@ class Pf2e(Screening[Figure, Sight], tag="pf2e"):
             return "undetected"
         seeing = self.sight(observer, seen, close)
         # A sense that is close for one Strike can see past a screen, though nothing is stored of that.
-        if close and not seeing.screened and not seen.lurking and pair in STATES:
+        if close and not seeing.screened and not seen.lurking and pair in NEEDS_A_SCREEN:
             return "observed"
         if (earned == "observed" and seeing.unobservable) or (earned == "undetected" and seeing.sensed):
             return "hidden"
@@ -155,15 +156,17 @@ class Pf2e(Screening[Figure, Sight], tag="pf2e"):
     def _cannot_change(self, figure: Figure) -> bool:
         """A short cut past the look at each pair. It holds only while no range is ruled."""
         screened_from_all = figure.lurking or (STEALTH_BONUS[self.cover_of(figure)] > 0 and not figure.against)
-        return screened_from_all and figure.usual != "unmet" and "unmet" not in figure.pairs.values()
+        return screened_from_all and {"unmet", "unseen"}.isdisjoint((figure.usual, *figure.pairs.values()))
 
     def _reconsidered(self, hider: Figure, observer: Figure, pair: Pair) -> Pair:
         stealthy = bool(hider.hidden) or hider.lurking or hider.invisible
-        if stealthy and pair in (*STATES, "unmet") and observer.reach_to(hider) == "away":
+        if stealthy and pair in (*NEEDS_A_SCREEN, "unmet") and observer.reach_to(hider) == "away":
             return "unmet"
         if pair == "unmet":
             pair = _on_meeting(hider, observer)
-        exposed = pair in ("hidden", "undetected") and not hider.lurking and not self.sight(observer, hider).screened
+        if pair == "observed" or (pair == "unseen" and not hider.invisible):
+            return "observed"
+        exposed = pair in NEEDS_A_SCREEN and not hider.lurking and not self.sight(observer, hider).screened
         return "observed" if exposed else pair
 
     def _end_hiding_in_the_open(self, outcome: Outcome) -> None:
@@ -202,8 +205,7 @@ def _unmet_if_new(hider: Figure, newcomers: set[Figure], observer: Figure, pair:
 def _on_meeting(hider: Figure, observer: Figure) -> Pair:
     if hider.ruling or hider.lurking:
         return hider.ruling or "undetected"
-    # Nobody knows the square of one whom they have never been able to see.
-    before: Pair = "undetected" if hider.invisible else "observed"
+    before: Pair = "unseen" if hider.invisible else "observed"
     if not hider.hidden or not hider.last_roll:
         return before
     result = degree(hider.hidden.total, observer.perception_dc, hider.last_roll.natural)

@@ -19,7 +19,8 @@ from rules.pf2e.state import RULED, Degree, Figure, Pair, State, degree
 from rules.spotting import closest, rolls, sightings
 from rules.spotting.rolls import PLAIN, Throw
 
-_LOCATED: dict[Pair, Pair] = {"undetected": "hidden", "ruled-undetected": "ruled-hidden"}
+_LOCATED: dict[Pair, Pair] = {"undetected": "hidden", "ruled-undetected": "ruled-hidden", "unseen": "observed"}
+"""What is stored once an observer knows its square. Invisibility then makes it hidden, while that lasts."""
 
 
 def seek(game: Pf2e, actor: Actor, who: str | None, throw: Throw = PLAIN, target: str | None = None) -> Outcome:
@@ -127,7 +128,7 @@ def _stealth_dc(game: Pf2e, hider: Figure, seeker: Figure) -> int:
 def _after_seek(pair: Pair, state: State, result: Degree) -> Pair:
     if result < Degree.SUCCESS:
         return pair
-    return "hidden" if result == Degree.SUCCESS and state == "undetected" else "observed"
+    return "hidden" if result == Degree.SUCCESS and state == "undetected" and pair != "unseen" else "observed"
 
 
 def _pointed_out_by(pointer: Figure, ally: Figure, pair: Pair) -> Pair:

@@ -14,11 +14,12 @@ from rules.spotting.sheets import Skills
 from rules.spotting.state import Hider
 
 State = Literal["observed", "hidden", "undetected"]
-Pair = State | Literal["diverted", "ruled-hidden", "ruled-undetected", "unmet"]
+Pair = State | Literal["diverted", "ruled-hidden", "ruled-undetected", "unseen", "unmet"]
 """What is stored for one observer: a state, and where it came from if that was not a Stealth roll.
 
-A state from a diversion or from the GM's ruling holds without a screen. `unmet` is for an observer that is new or
-away, and has yet to be compared with the last roll.
+A state from a diversion or from the GM's ruling holds without a screen. `unseen` is for an observer that came while
+the creature was invisible, and lasts only as long as that. `unmet` is for an observer that is new or away, and has
+yet to be compared with the last roll.
 """
 
 STATES: tuple[State, ...] = ("observed", "hidden", "undetected")
@@ -29,8 +30,10 @@ EARNED: dict[Pair, State] = {
     "diverted": "hidden",
     "ruled-hidden": "hidden",
     "ruled-undetected": "undetected",
+    "unseen": "undetected",
     "unmet": "undetected",
 }
+NEEDS_A_SCREEN: tuple[Pair, ...] = (*STATES, "unseen")
 RULED: dict[State, Pair] = {"observed": "observed", "hidden": "ruled-hidden", "undetected": "ruled-undetected"}
 
 _DECEPTION = Ask("Deception", "The Deception modifier, for a diversion. +0 unless you say", SKILL, "+0")
@@ -180,7 +183,9 @@ def degree(total: int, dc: int, natural: int | None) -> Degree:
 
 
 def after_hide(before: Pair, result: Degree) -> Pair:
-    return "hidden" if result >= Degree.SUCCESS and EARNED[before] != "undetected" else before
+    if result < Degree.SUCCESS:
+        return before
+    return "undetected" if EARNED[before] == "undetected" else "hidden"
 
 
 def after_sneak(result: Degree) -> Pair:

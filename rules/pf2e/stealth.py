@@ -110,6 +110,10 @@ def _attempt(
     for position, group in alike(hiders, game.position).items():
         outcome.announce_known(group, partial(events.Tried, deed=deed, position=position, terms=terms))
     outcome.extend(totals)
+    for hider in hiders:
+        # One whose failure is secret keeps the assumed cover, or losing it would tell.
+        if not hider.has_secret_states and {game.state(each, hider) for each in game.facing(hider)} == {"observed"}:
+            hider.borrowed = None
     sightings.tell_gms(game, [hider for hider in hiders if hider.has_secret_states], outcome)
     closest.keep(outcome, weighed)
     return outcome
@@ -126,7 +130,7 @@ def _from_undetected(game: Pf2e, hider: Figure) -> Bonuses:
 
 def _after_roll(roll: LastRoll, totals: Mapping[Figure, int], observer: Figure, pair: Pair) -> Pair:
     # The GM's ruling lasts only until this roll.
-    before = pair if pair in ("diverted", "unmet") else EARNED[pair]
+    before = pair if pair in ("diverted", "unseen", "unmet") else EARNED[pair]
     if observer not in totals or pair == "unmet":
         return before
     result = degree(totals[observer], observer.perception_dc, roll.natural)

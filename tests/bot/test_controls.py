@@ -159,6 +159,10 @@ async def test_a_suggestion_works_as_it_was_shown(club, typed, hiders):
     assert "You know of no creature" in (await club.ann.slash("4e attack", target=shown)).text
 
 
+async def test_a_name_that_is_marked_secret_never_means_a_known_creature(club):
+    assert (await club.gm.slash("gm remove", who="Gnoll (secret)")).refused
+
+
 async def test_the_gm_sees_which_creatures_are_secret_and_is_warned_of_revealing_one(club):
     for name in ("Imp", "Wisp"):
         await club.gm.slash("4e add", name=name, secret=True, **SHEET)

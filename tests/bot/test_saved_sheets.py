@@ -48,8 +48,20 @@ async def test_editing_a_creature_that_one_was_handed_replaces_no_saved_sheet(cl
     await club.bo.slash("leave")
     await club.gm.slash("gm rename", who="Darla", name="Gnoll")
     await club.gm.slash("gm assign", who="party", user=club.bo)
+    edited = await club.bo.submit(await club.bo.tap("Me", "More…", "Edit numbers…"), stealth="1", perception="1")
+    assert "Your saved one still has Stealth +37" in edited.text
+    await next_time(club, club.gm, "4e")
+    assert (await sheet_in_play(club, "Gnoll")).stealth == 1
+
+
+@played_in("4e")
+async def test_a_player_who_edits_a_creature_that_they_were_handed_makes_it_their_own(club):
+    await club.set_up("4e")
+    await club.gm.slash("gm assign", who="Darla", user=club.bo)
     await club.bo.submit(await club.bo.tap("Me", "More…", "Edit numbers…"), stealth="1", perception="1")
-    assert "Stealth +37" in (await club.bo.slash("character list")).text
+    await club.bo.submit(await club.bo.slash("character edit", name="Darla"), stealth="20", perception="1")
+    await next_time(club, club.gm, "4e")
+    assert (await sheet_in_play(club, "Darla")).stealth == 20
 
 
 @played_in("4e")
@@ -124,7 +136,8 @@ async def test_the_form_keeps_it_too_and_what_is_given_as_nothing_is_cleared(clu
 async def test_an_attribute_outranks_the_earlier_level_that_it_stands_in_for(club):
     await club.gm.slash("gurps start")
     await club.ann.slash("gurps join", name="Lee", stealth=16, perception=14)
-    assert "Stealth 7, Perception 14" in (await club.ann.slash("gurps join", name="Lee", dx=12)).text
+    assert "Stealth 16, Perception 11" in (await club.ann.slash("gurps join", name="Lee", iq=11)).text
+    assert "Stealth 7, Perception 11" in (await club.ann.slash("gurps join", name="Lee", dx=12)).text
 
 
 @played_in("4e")

@@ -43,3 +43,20 @@ async def test_format_4_keeps_its_rolls_its_secret_creatures_and_its_prep(host, 
     await elsewhere.shows("Gnoll")
     assert "Lurker" not in text_of(elsewhere.trackers[0])
     assert "Lurker B" in said(await elsewhere.gm.slash("gm view"))
+
+
+KEPT = {
+    "4e": "HIDDEN 22",
+    "5e": "Lurker A (secret), Lurker B (secret) are not hiding",
+    "pf2e": "last Stealth 24",
+    "gurps": "since a patrol, 1,000 yd farther for Shade",
+    "crytures": "ALERT",
+}
+
+
+@pytest.mark.parametrize("game", sorted(set(KEPT) & set(KITS)))
+async def test_format_5_keeps_its_play_and_the_saved_sheet_of_a_renamed_character(host, game):
+    table = await restore(host, "format-5.db", game)
+    assert KEPT[game] in said(await table.gm.slash("gm view"))
+    assert "Lurker B" in said(await table.gm.slash("prep load", name="Mill"))
+    assert "Join as Darla" not in str((await table.ann.press(table.trackers[0], "Join")).messages)

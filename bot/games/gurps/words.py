@@ -98,6 +98,11 @@ def _patrolled(event: events.Patrolled) -> str:
 
 
 @public_words.register
+def _remeasured(event: events.Remeasured) -> str:
+    return f"📏 {bold(event.name)} is {yards(event.distance)} from the nearest known observer."
+
+
+@public_words.register
 def _returned(event: events.Returned) -> str:
     return together("🛡️", event.names, "is back at the post, and observes.", "are back at the post, and observe.")
 

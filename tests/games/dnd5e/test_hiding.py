@@ -240,7 +240,7 @@ def test_only_the_gm_hears_of_advantage_on_initiative(edition, scores, total, fo
 def test_a_check_says_who_is_surprised_and_what_that_costs(edition, on_initiative):
     game = gatehouse(edition)
     hide(game, "Ana", 18)
-    assert told(sightings.check(game, gm()))[-2:] == [
+    assert told(sightings.check(game, gm()), (spotting.Surprised, events.CostOfSurprise)) == [
         spotting.Surprised(("Guard",)),
         events.CostOfSurprise(on_initiative),
     ]

@@ -250,7 +250,13 @@ async def test_an_ambusher_that_fails_can_try_again_or_be_revealed(club):
 
 @pytest.mark.parametrize(
     ("typed", "monster"),
-    [("goblins", "Goblin"), ("Dire Wolves", "Dire Wolf"), ("liches", "Lich"), ("harpies", "Harpy"), ("orcs", "Orc")],
+    [
+        ("goblins", "Goblin"),
+        ("Dire Wolves", "Dire Wolf"),
+        ("liches", "Lich"),
+        ("harpies", "Harpy"),
+        ("orcs", "Orc"),
+    ],
 )
 async def test_a_monster_can_be_named_in_the_plural(club, typed, monster):
     gm, _ = await gatehouse(club, "2014")

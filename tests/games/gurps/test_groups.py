@@ -281,7 +281,22 @@ async def test_those_who_stay_at_the_post_do_not_look_and_are_left_behind(club):
         "👣 Lee holds at 3 yd, undetected by Guard, Dog.",
         "🚨 Dog detects Mina at 8 yd!",
     ]
-    assert "Dog detects Lee at 3 yd" in (await gm.slash("gurps patrol", to=1, who="Dog")).heard
+    assert (await gm.slash("gurps patrol", to=1, who="Dog")).heard.splitlines() == [
+        "🔦 Dog walks 20 yd closer.",
+        "🚨 Dog detects Lee at 30 yd!",
+        "📏 Lee is 3 yd from the nearest known observer.",
+    ]
+
+
+async def test_a_distance_is_to_the_nearest_observer_that_is_left_after_a_patrol(club):
+    gm = club.gm
+    await gm.slash("gurps add", name="Dog", perception=28)
+    await gm.slash("gurps set", who="Lee", distance=100)
+    await gm.slash("gurps patrol", who="Guard", to=2)
+    assert (await gm.slash("gm remove", who="Guard")).heard.endswith("Lee is 100 yd from the nearest known observer.")
+    await gm.slash("gm undo")
+    await gm.slash("gurps set", who="Lee", distance=3)
+    assert "Dog detects Lee at 3 yd" in (await club.ann.tap("Hold still")).heard
 
 
 @pytest.mark.parametrize("way", [["Sneak"], ["More…", "Distance…"]])

@@ -60,6 +60,8 @@ def grade(total, dc, die):
 class Model:
     def __init__(self):
         self.creatures, self.stored, self.source, self.ranges, self.against = [], {}, {}, {}, {}
+        self.unearned = set()
+        """The pairs that are undetected by invisibility alone."""
 
     def foes(self, creature):
         return [each for each in self.creatures if each.party != creature.party]
@@ -93,6 +95,7 @@ class Model:
 
     def put(self, seen, observer, state, source=None):
         self.stored[seen, observer], self.source[seen, observer] = state, source if state else None
+        self.unearned.discard((seen, observer))
 
     def settle(self):
         for seen in self.creatures:
@@ -100,7 +103,8 @@ class Model:
             if seen.last and in_the_open and not any(ruled is seen for ruled, _ in self.against):
                 seen.last = None
         for seen, observer in self.stored:
-            if not self.source[seen, observer] and not self.senses(seen, observer)[2]:
+            visible = (seen, observer) in self.unearned and not seen.invisible
+            if visible or (not self.source[seen, observer] and not self.senses(seen, observer)[2]):
                 self.put(seen, observer, OBSERVED)
 
     def meet(self, seen, observer):
@@ -110,6 +114,8 @@ class Model:
             success = grade(total, 10 + observer.skill, die)
             state = min(success, UNDETECTED) if sneaked else max(state, HIDDEN) if success >= 2 else state
         self.put(seen, observer, state)
+        if seen.invisible and not (seen.last and (sneaked or success >= 2)):
+            self.unearned.add((seen, observer))
 
     def enter(self, creature):
         for foe in self.foes(creature):
@@ -146,7 +152,8 @@ class Model:
         for foe in self.foes(actor):
             success = grade(die + actor.skill, 10 + foe.skill + bonus(self.cover(foe, actor)), die)
             if self.state(foe, actor) and success >= 2 and self.apart(foe, actor) != "away":
-                self.put(foe, actor, OBSERVED if success == 3 else self.state(foe, actor) - 1)
+                whole = success == 3 or (foe, actor) in self.unearned
+                self.put(foe, actor, OBSERVED if whole else self.state(foe, actor) - 1)
 
     def divert(self, actor, die):
         self.begin(actor)
@@ -158,7 +165,9 @@ class Model:
 
     def speak(self, actor):
         for foe in self.foes(actor):
-            self.stored[actor, foe] = min(self.stored[actor, foe], HIDDEN)
+            self.stored[actor, foe] = min(
+                self.stored[actor, foe], OBSERVED if (actor, foe) in self.unearned else HIDDEN
+            )
 
     def show(self, actor):
         actor.last = None

@@ -178,7 +178,7 @@ async def test_an_old_roll_does_not_outlast_its_cover(club):
 
 async def test_range_and_pointing_out_a_secret_creature_are_not_announced(club):
     gm = club.gm
-    await gm.slash("pf2e hide", who="Guard", roll=2)
+    await gm.slash("pf2e hide", who="Guard", roll=2, cover="standard")
     assert not (await gm.slash("gm range", who="Guard", range="away")).heard
     assert "undetected by the whole party" in club.tracker.text
     await gm.slash("pf2e add", name="Imp", stealth=0, perception=0, secret=True)
@@ -287,8 +287,14 @@ async def test_the_invisible_are_hidden_from_those_who_saw_them_vanish_and_undet
     await gm.slash("pf2e cover", who="Guard", invisible=True)
     await club.bo.slash("pf2e join", name="Bo", stealth=0, perception=0)
     assert club.tracker.text.endswith("↳ hidden from Ana; undetected by Bo")
-    await gm.slash("pf2e cover", who="Guard", invisible=False)
+    await gm.slash("pf2e cover", who="Guard", invisible=False, cover="standard")
     assert await state_of(club, "Guard", "Bo") == "observed"
+
+
+@pytest.mark.parametrize(("die", "covered"), [(1, False), (19, True)])
+async def test_an_enemy_that_the_whole_party_still_observes_takes_no_cover(club, die, covered):
+    await club.gm.slash("pf2e hide", who="Guard", roll=die)
+    assert ("+2 to AC" in (await club.ann.slash("pf2e strike", target="Guard")).heard) == covered
 
 
 @pytest.mark.parametrize(
