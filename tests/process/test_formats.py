@@ -59,4 +59,8 @@ async def test_format_5_keeps_its_play_and_the_saved_sheet_of_a_renamed_characte
     table = await restore(host, "format-5.db", game)
     assert KEPT[game] in said(await table.gm.slash("gm view"))
     assert "Lurker B" in said(await table.gm.slash("prep load", name="Mill"))
-    assert "Join as Darla" not in str((await table.ann.press(table.trackers[0], "Join")).messages)
+    await table.gm.slash("gm rename", who="Shade", name="Wisp")
+    await table.shows("Wisp")
+    offered = str((await table.ann.press(table.trackers[0], "Join")).messages)
+    assert "New character" in offered
+    assert "Join as Darla" not in offered
