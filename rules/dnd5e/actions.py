@@ -75,12 +75,8 @@ def search(game: Dnd5e, actor: Actor, who: str | None, throw: Throw = PLAIN, edg
         rolls.tell(game, actor, searcher, totals, *checks)
         result = Search(checks[0].total, checks[-1].total)
         tries = [_try(game, searcher, result, each) for each in hiders if _can_search_for(searcher, each)]
-        found = {each.against for each in tries if each.total >= each.dc}
-        finds[searcher] = [
-            each
-            for each in hiders + in_plain_view
-            if _can_search_for(searcher, each) and (each in found or game.locates(searcher, each))
-        ]
+        finds[searcher] = [each for each, total, dc in tries if total >= dc or game.look(searcher, each).spots]
+        finds[searcher] += [each for each in in_plain_view if _can_search_for(searcher, each)]
         weighed += closest.of_roll(searcher, "Perception", "DC", tries)
 
     def in_public(searcher: Figure) -> tuple[Names, Names]:
@@ -158,7 +154,7 @@ def _can_search_for(searcher: Figure, hider: Figure) -> bool:
 
 def _try(game: Dnd5e, searcher: Figure, result: Search, hider: Figure) -> closest.Try:
     total = result.hindered if game.sight(searcher, hider).hindered_by else result.total
-    return closest.Try(hider, total, game.search_needs(hider))
+    return hider, total, game.search_needs(hider)
 
 
 def _apply_finds(game: Dnd5e, finds: dict[Figure, list[Figure]], outcome: Outcome) -> None:

@@ -33,7 +33,7 @@ def divert(game: Pf2e, actor: Actor, who: str | None, throw: Throw = PLAIN, targ
         tried = [each for each in watching if game.state(each, diverter) == "observed"]
         dcs = {each: each.perception_dc + (_WARY if each.id in diverter.wary else 0) for each in tried}
         diverter.change_pairs(game.facing(diverter), partial(_after_diversion, check, dcs))
-        tries = (closest.Try(each, check.total, dc) for each, dc in dcs.items())
+        tries = ((each, check.total, dc) for each, dc in dcs.items())
         weighed += closest.of_roll(diverter, "Deception", "Perception DC", tries)
         diverter.wary = list({*diverter.wary, *(each.id for each in tried)})
         diverter.diverting, diverter.told = True, UNTOLD

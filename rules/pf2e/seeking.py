@@ -40,7 +40,7 @@ def seek(game: Pf2e, actor: Actor, who: str | None, throw: Throw = PLAIN, target
         after: dict[Figure, Pair] = {}
         for seeker in [each for each in unaware if each.reach_to(hider) != "away"]:
             check, dc = checks[seeker], _stealth_dc(game, hider, seeker)
-            tries[seeker].append(closest.Try(hider, check.total, dc))
+            tries[seeker].append((hider, check.total, dc))
             after[seeker] = _after_seek(hider.pair(seeker), unaware[seeker], degree(check.total, dc, check.face))
         hider.change_pairs(game.facing(hider), after.get)
         game.reconsider([hider])

@@ -103,8 +103,7 @@ def _attempt(
         hider.last_roll, hider.ruling, hider.told = LastRoll(deed != "hide" or hider.secret, check.face), None, UNTOLD
         against = {each: check.total - bonuses[None] + bonus for each, bonus in bonuses.items() if each}
         hider.change_pairs(game.facing(hider), partial(_after_roll, hider.last_roll, against))
-        near = (each for each in against if each.reach_to(hider) != "away")
-        tries = (closest.Try(each, against[each], each.perception_dc) for each in near)
+        tries = [(each, total, each.perception_dc) for each, total in against.items() if each.reach_to(hider) != "away"]
         weighed += closest.of_roll(hider, "Stealth", "Perception DC", tries)
     game.reconsider(hiders)
     for position, group in alike(hiders, game.position).items():

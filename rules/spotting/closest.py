@@ -17,12 +17,8 @@ class Weighed(NamedTuple):
     creatures: Figures
 
 
-class Try(NamedTuple):
-    """One roll against one creature."""
-
-    against: Hider
-    total: int
-    dc: int
+Try = tuple[Hider, int, int]
+"""A roll against one creature: that creature, the total and the DC. There is one for each pair, so it is kept cheap."""
 
 
 def of_look(words: Words, observers: Figures, hider: Hider, look: Look) -> Iterator[Weighed]:
@@ -33,8 +29,13 @@ def of_look(words: Words, observers: Figures, hider: Hider, look: Look) -> Itera
 
 def of_roll(roller: Hider, skill: str, dc_name: str, tries: Iterable[Try]) -> Iterator[Weighed]:
     """Its closest try against a known creature, and its closest against a secret one."""
-    for kind in alike(tries, lambda each: each.against.secret).values():
-        other, total, dc = min(kind, key=lambda each: abs(each.total - each.dc))
+    nearest: dict[bool, Try] = {}
+    for each in tries:
+        other, total, dc = each
+        _, best_total, best_dc = nearest.setdefault(other.secret, each)
+        if abs(total - dc) < abs(best_total - best_dc):
+            nearest[other.secret] = each
+    for other, total, dc in nearest.values():
         yield Weighed(events.Tested(total - dc, roller.name, skill, total, other.name, dc_name), [roller, other])
 
 

@@ -3,7 +3,7 @@
 from tests.kits import EVERYONE, Move
 
 UNDER_WAY = [
-    Move("gm", "4e hide", {"who": "orc archer, stalker, shade"}),
+    Move("gm", "4e hide", {"who": "orc archer, stalker, shade", "roll": 3}),
     Move("ann", "4e perceive"),
     Move("ann", "4e hide"),
     Move("ann", "effect add", {"name": "Fog", "perception": -1}),

@@ -3,7 +3,7 @@
 from tests.kits import EVERYONE, Move
 
 UNDER_WAY = [
-    Move("gm", "pf2e hide", {"who": "orc archer, stalker, shade"}),
+    Move("gm", "pf2e hide", {"who": "orc archer, stalker, shade", "roll": 3}),
     Move("ann", "pf2e avoid-notice"),
     Move("ann", "effect add", {"name": "Fog", "perception": -1}),
 ]
