@@ -152,7 +152,7 @@ def _can_search_for(searcher: Figure, hider: Figure) -> bool:
     return hider.party != searcher.party and searcher.reach_to(hider) != "away"
 
 
-def _try(game: Dnd5e, searcher: Figure, result: Search, hider: Figure) -> closest.Try:
+def _try(game: Dnd5e, searcher: Figure, result: Search, hider: Figure) -> closest.Try[Figure]:
     total = result.hindered if game.sight(searcher, hider).hindered_by else result.total
     return hider, total, game.search_needs(hider)
 

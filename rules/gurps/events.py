@@ -50,9 +50,9 @@ class Patrolled(PublicEvent, frozen=True):
 
 
 class Remeasured(PublicEvent, frozen=True):
-    """It has not moved, but another observer is now the nearest."""
+    """They have not moved, but another observer is now the nearest."""
 
-    name: str
+    names: Names
     distance: int
 
 

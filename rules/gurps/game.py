@@ -28,11 +28,13 @@ class Gurps(Game[Figure], tag="gurps"):
     def review(self, outcome: Outcome) -> None:
         """Once a patrol has strung the observers out, which of them is the nearest can change."""
         strung_out = {id_ for observer in self.on_post() if not observer.secret for id_ in observer.behind}
-        for figure in self.roster.party() if strung_out else ():
-            if figure.id in strung_out and (before := figure.distance) and not figure.pending:
-                self.measure_from(figure, self.foremost(figure))
-                if figure.distance and figure.distance != before:
-                    outcome.announce(events.Remeasured(figure.name, figure.distance))
+        at_rest = (each for each in self.roster.party() if each.id in strung_out and each.distance and not each.pending)
+        before = {figure: figure.distance for figure in at_rest}
+        for figure in before:
+            self.measure_from(figure, self.foremost(figure))
+        changed = (figure for figure, yards in before.items() if figure.distance != yards)
+        for yards, group in alike(changed, lambda figure: figure.distance or YARDS.low).items():
+            outcome.announce(events.Remeasured(names_of(group), yards))
 
     def foremost(self, sneaker: Figure, among: Among = None) -> int:
         """How far the first known observer stands behind the place that the sneaker's distance is to."""

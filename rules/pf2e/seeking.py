@@ -33,7 +33,7 @@ def seek(game: Pf2e, actor: Actor, who: str | None, throw: Throw = PLAIN, target
         rolls.tell(game, actor, seeker, totals, check)
     sought = [each for each in targets if game.is_hiding(each)]
     missed: dict[Figure, list[Figure]] = {seeker: [] for seeker in seekers}
-    tries: dict[Figure, list[closest.Try]] = {seeker: [] for seeker in seekers}
+    tries: dict[Figure, list[closest.Try[Figure]]] = {seeker: [] for seeker in seekers}
     for hider in [each for each in targets if each.has_earned or each in sought]:
         states = ((seeker, game.state(seeker, hider)) for seeker in seekers if seeker.party != hider.party)
         unaware = {seeker: state for seeker, state in states if state != "observed"}

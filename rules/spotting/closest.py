@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.core.creature import alike, names_of
 from rules.core.outcome import Comparison, Outcome
 from rules.spotting import events
-from rules.spotting.state import Figures, Hider, Look, Words
+from rules.spotting.state import Figures, H, Hider, Look, Words
 
 _KEPT = 8
 
@@ -17,7 +17,7 @@ class Weighed(NamedTuple):
     creatures: Figures
 
 
-Try = tuple[Hider, int, int]
+Try = tuple[H, int, int]
 """A roll against one creature: that creature, the total and the DC. There is one for each pair, so it is kept cheap."""
 
 
@@ -27,9 +27,9 @@ def of_look(words: Words, observers: Figures, hider: Hider, look: Look) -> Itera
         yield Weighed(events.Compared(look.margin, names_of(observers), hider.name, look, words), [*observers, hider])
 
 
-def of_roll(roller: Hider, skill: str, dc_name: str, tries: Iterable[Try]) -> Iterator[Weighed]:
+def of_roll(roller: Hider, skill: str, dc_name: str, tries: Iterable[Try[Hider]]) -> Iterator[Weighed]:
     """Its closest try against a known creature, and its closest against a secret one."""
-    nearest: dict[bool, Try] = {}
+    nearest: dict[bool, Try[Hider]] = {}
     for each in tries:
         other, total, dc = each
         _, best_total, best_dc = nearest.setdefault(other.secret, each)

@@ -99,7 +99,8 @@ def _patrolled(event: events.Patrolled) -> str:
 
 @public_words.register
 def _remeasured(event: events.Remeasured) -> str:
-    return f"📏 {bold(event.name)} is {yards(event.distance)} from the nearest known observer."
+    rest = f"{yards(event.distance)} from the nearest known observer."
+    return together("📏", event.names, f"is {rest}", f"are {rest}")
 
 
 @public_words.register
