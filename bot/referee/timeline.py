@@ -107,9 +107,8 @@ class Timeline:
     async def _to_reopen(self, channel: int, gm: int, encounter_id: int | None) -> Encounter | None:
         encounters = self.referee.encounters
         if encounter_id:
-            return (
-                await encounters.get(encounter_id) if encounter_id in await encounters.reopenable(channel, gm) else None
-            )
+            own = await encounters.reopenable(channel, gm)
+            return await encounters.get(encounter_id) if encounter_id in own else None
         last = await encounters.last_ended(channel, gm)
         if last and last.recaps:
             cause = "The recap of your last encounter here is published, so it cannot be reopened."

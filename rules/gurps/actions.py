@@ -94,8 +94,8 @@ def sneak(
             _show_roll(game, sneaker, sneaker.roll, outcome)
     for yards, group in alike(fresh, lambda sneaker: sneaker.distance or 0).items():
         outcome.announce_known(group, partial(events.SetOut, intent=intent, distance=yards, terms=terms))
-    leads_the_party = newcomers and not alone and all(sneaker.party for sneaker in named)
-    if late := _companions(game, actor, named, along) if along else unplaced(game) if leads_the_party else []:
+    the_rest = unplaced(game) if newcomers and not alone and all(sneaker.party for sneaker in named) else []
+    if late := _companions(game, actor, named, along) if along else the_rest:
         start_out(late, distance if fresh and distance else named[0].distance or 1, outcome, brought_along=True)
     # Keeping still needs no move, so it is committed as it is rolled.
     _go_on(game, actor, fresh if intent in STILLNESS else [], outcome)

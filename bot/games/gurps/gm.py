@@ -45,9 +45,8 @@ def view(game: Gurps, focus: Sequence[Figure]) -> Iterator[str]:
         "🔒 Next,", [(each, game.given[each.batch]) for each in game.roster.creatures if each.batch in game.given]
     )
     yield from reach.rulings(game, focus)
-    for (facts, _), group in alike(
-        focus or game.roster.creatures, lambda each: (_facts(game, each), each.party)
-    ).items():
+    same = alike(focus or game.roster.creatures, lambda each: (_facts(game, each), each.party))
+    for (facts, _), group in same.items():
         yield f"-# {flagged(group)}: {facts}"
 
 

@@ -200,10 +200,8 @@ def targets(game: Pf2e, actor: Actor, attackers: Sequence[Figure]) -> Iterator[s
     [attacker] = attackers
 
     def faces(target: Figure, close: bool) -> str:
-        state, dc = (
-            game.state(attacker, target, close, acting=True),
-            flat_dc(game, attacker, target, close, acting=True),
-        )
+        state = game.state(attacker, target, close, acting=True)
+        dc = flat_dc(game, attacker, target, close, acting=True)
         if state == "undetected":
             return "undetected: guess the square"
         return f"{'concealed' if state == 'observed' else state}: DC {dc} flat check" if dc else "observed"
