@@ -12,6 +12,7 @@ from bot.views.text import runs
 from bot.views.widgets import MENU_LIMIT, ROW_LIMIT, Button, Buttons, Menu, Option, Rows, in_rows
 from rules.core.actor import Actor
 from rules.core.creature import Creature, alike, names_of
+from rules.core.matching import SECRET
 from rules.core.names import shorten, split_copy
 from rules.core.roster import Roster
 
@@ -81,7 +82,7 @@ def label(copies: Sequence[Creature]) -> str:
     """For one creature, or for copies of one."""
     first, *others = runs(names_of(copies))
     text = f"{split_copy(copies[0].name)[0]} ×{len(copies)}" if others else first
-    return f"{text} (secret)" if copies[0].secret else text
+    return f"{text} {SECRET}" if copies[0].secret else text
 
 
 def some_of(creatures: Sequence[Creature]) -> str:

@@ -128,6 +128,11 @@ def alike(creatures: Iterable[T], facts: Callable[[T], Facts]) -> dict[Facts, li
     return groups
 
 
+def by_secrecy(creatures: Iterable[C]) -> dict[bool, list[C]]:
+    """The secret apart from the known, since a line that names both could not go in a plain recap."""
+    return alike(creatures, lambda creature: creature.secret)
+
+
 def seats_of(creatures: Iterable[Creature]) -> tuple[int, ...]:
     """Their players, once each."""
     return tuple(dict.fromkeys(creature.owner for creature in creatures if creature.owner is not None))

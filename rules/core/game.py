@@ -8,7 +8,7 @@ from msgspec import field
 from msgspec.structs import replace
 
 from rules.core.actor import Actor
-from rules.core.creature import C, Creature, Fixed, Source, Stored, alike, names_of
+from rules.core.creature import C, Creature, Fixed, Source, Stored, by_secrecy, names_of
 from rules.core.dice import Die
 from rules.core.events import Assigned, Left, NotSaved, Overridden, SheetChanged, SideChanged
 from rules.core.marks import Mark
@@ -136,7 +136,7 @@ def rename(game: AnyGame, actor: Actor, who: str, name: str) -> Outcome:
     actor.require_gm("rename creatures")
     creatures = game.roster.find(actor, who)
     outcome = Outcome(subjects=creatures)
-    for group in alike(sorted(creatures, key=lambda each: each.secret), lambda each: each.secret).values():
+    for group in by_secrecy(sorted(creatures, key=lambda each: each.secret)).values():
         game.roster.rename(group, name, outcome)
     return outcome
 

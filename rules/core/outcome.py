@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.actor import Actor
-from rules.core.creature import Creature, Names, alike, names_of
+from rules.core.creature import Creature, Names, by_secrecy, names_of
 
 
 class PublicEvent(Struct, frozen=True):
@@ -116,7 +116,7 @@ class Outcome:
         self, creatures: Sequence[Creature], event: Callable[[Names], PublicEvent | SecretEvent], *about: Creature
     ) -> None:
         """Tell the GMs alone. The known creatures get a line of their own, which the secret ones do not change."""
-        for group in alike(creatures, lambda creature: creature.secret).values():
+        for group in by_secrecy(creatures).values():
             self.tell_gms(event(names_of(group)), *group, *about)
 
     def tell_player(self, event: SecretEvent, *creatures: Creature, working: bool = False) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from rules.core.actor import Actor
-from rules.core.creature import Creature, Reach, alike, names_of
+from rules.core.creature import Creature, Reach, alike, by_secrecy, names_of
 from rules.core.events import ReachSet
 from rules.core.game import AnyGame
 from rules.core.outcome import Outcome
@@ -78,7 +78,7 @@ def _exceptions(
     for creature in creatures:
         ruled = [each for each in game.roster.creatures if each.id in creature.reaches or creature.id in each.reaches]
         for its_reach, others in alike(ruled, creature.reach_to).items():
-            for part in alike(others, lambda other: other.secret).values() if its_reach != reach else ():
+            for part in by_secrecy(others).values() if its_reach != reach else ():
                 found.setdefault((its_reach, tuple(part)), []).append(creature)
     return found
 
@@ -86,5 +86,5 @@ def _exceptions(
 def _tell(
     outcome: Outcome, creatures: list[Creature], reach: Reach, others: list[Creature], earlier: bool = False
 ) -> None:
-    for part in alike(others, lambda other: other.secret).values():
+    for part in by_secrecy(others).values():
         outcome.tell_gms_apart(creatures, partial(ReachSet, reach=reach, to=names_of(part), earlier=earlier), *part)

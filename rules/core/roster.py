@@ -6,7 +6,7 @@ from itertools import chain, count
 from typing import Any, Generic
 
 from rules.core.actor import Actor
-from rules.core.creature import C, Creature, Names, Stored, alike, names_of
+from rules.core.creature import C, Creature, Names, Stored, alike, by_secrecy, names_of
 from rules.core.events import Added, Joined, NameChanged, Renamed, Revealed
 from rules.core.marks import Mark, mark, marked
 from rules.core.matching import Index, Kind
@@ -126,7 +126,7 @@ class Roster(Stored, Generic[C]):
 
     def bring(self, creatures: Sequence[C], outcome: Outcome) -> None:
         """Take in creatures of another roster, with their copies and their rulings about one another."""
-        for secret, group in alike(creatures, lambda creature: creature.secret).items():
+        for secret, group in by_secrecy(creatures).items():
             self._check_room(len(group), secret)
         ids = {creature.id: self.last_id + number for number, creature in enumerate(creatures, 1)}
         batches = {batch: ids[group[0].id] for batch, group in alike(creatures, lambda each: each.batch).items()}

@@ -20,8 +20,8 @@ def patrol(game: Gurps, actor: Actor, to: Annotated[int, _TO], who: str | None =
     """Only those who walk look. The distances of all whom they can hear are to the patrol, and fall together."""
     actor.require_gm("send a patrol")
     walkers = _walkers(game, actor, who)
-    reached, party = _reached(game, walkers), _hiding_from(game, walkers)
-    if not party:
+    reached = _reached(game, walkers)
+    if not (party := _undetected(reached)):
         raise Refusal("Nobody in the party is hiding at a known distance, in earshot of them. Start someone first.")
     if pending := [sneaker for sneaker in party if sneaker.pending]:
         raise Refusal(f"{pending[0].name} has a roll pending. Let that resolve first, or stop waiting for it.")
@@ -42,11 +42,12 @@ def patrol(game: Gurps, actor: Actor, to: Annotated[int, _TO], who: str | None =
         roll.to = (sneaker.distance or 0) - walked
         if roll.intent == "hold":
             outcome.show_roll(contest.rolled(sneaker, roll), sneaker)
+    staying = [observer for observer in game.on_post() if observer not in walkers]
     for figure in reached:
         if figure.distance and figure not in rolls:
             figure.distance = max(figure.distance - walked, YARDS.low)
-        for observer in game.on_post():
-            observer.fall_behind(figure, 0 if observer in walkers else walked)
+        for observer in staying:
+            observer.fall_behind(figure, walked)
     outcome.announce(events.Patrolled(names_of(each for each in walkers if not each.secret), walked))
     contest.resolve(game, party, outcome, walkers)
     contest.settle(game, actor.die, outcome)
@@ -54,7 +55,7 @@ def patrol(game: Gurps, actor: Actor, to: Annotated[int, _TO], who: str | None =
 
 
 def can_patrol(game: Gurps, walkers: list[Figure]) -> bool:
-    party = _hiding_from(game, walkers)
+    party = _undetected(_reached(game, walkers))
     return bool(party) and all(each.on_post for each in walkers) and not any(sneaker.pending for sneaker in party)
 
 
@@ -73,8 +74,8 @@ def _reached(game: Gurps, walkers: list[Figure]) -> list[Figure]:
     return [figure for figure in placed if not all(each.secret for each in game.observers(figure, walkers))]
 
 
-def _hiding_from(game: Gurps, walkers: list[Figure]) -> list[Figure]:
-    return [figure for figure in _reached(game, walkers) if figure.status != "detected"]
+def _undetected(figures: list[Figure]) -> list[Figure]:
+    return [figure for figure in figures if figure.status != "detected"]
 
 
 def _gap(game: Gurps, walkers: list[Figure], sneaker: Figure) -> int:

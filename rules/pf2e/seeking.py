@@ -6,7 +6,7 @@ from typing import Annotated
 
 from rules.core import game as shared
 from rules.core.actor import Actor
-from rules.core.creature import alike, names_of
+from rules.core.creature import alike, by_secrecy, names_of
 from rules.core.names import clean_text
 from rules.core.outcome import Outcome
 from rules.core.questions import Ask
@@ -74,7 +74,7 @@ def point_out(game: Pf2e, actor: Actor, who: str | None, target: str) -> Outcome
                 raise Refusal(f"{pointer.name} does not know where {each.name} is. It must Seek first.")
     for pointer in pointers:
         _speak(game, pointer)
-    for group in alike(targets, lambda each: each.secret).values():
+    for group in by_secrecy(targets).values():
         outcome.announce_towards(pointers, group, events.PointedOut)
     return outcome
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from rules.core.actor import Actor
-from rules.core.creature import alike, names_of
+from rules.core.creature import alike, by_secrecy, names_of
 from rules.core.outcome import Outcome
 from rules.pf2e.diversion import end_diversions
 from rules.pf2e.events import FlatDice, Kind, SecretFlatCheck, Struck, Verdict
@@ -82,7 +82,7 @@ class _Judge:
     def tell_dice(self) -> None:
         outcome = self.declared.outcome
         for attacker, dice in self.dice.items():
-            for secret, targets in alike(dice, lambda target: target.secret).items():
+            for secret, targets in by_secrecy(dice).items():
                 by_die = tuple([(die, names_of(some)) for die, some in alike(targets, dice.__getitem__).items()])
                 if secret:
                     outcome.tell_gms(FlatDice(attacker.name, by_die), attacker, *targets, working=True)

@@ -62,8 +62,11 @@ class Spotting(Game[H], Generic[H, S]):
         return [figure for figure in self.roster.creatures if self.is_hiding(figure)]
 
     def would_be_hiders(self) -> list[H]:
-        """The hiders, and those whose try fell short."""
-        return [figure for figure in self.roster.creatures if figure.fell_short or self.is_hiding(figure)]
+        return [figure for figure in self.roster.creatures if self.would_be_hiding(figure)]
+
+    def would_be_hiding(self, figure: H) -> bool:
+        """It is hiding, or its try fell short."""
+        return figure.fell_short or self.is_hiding(figure)
 
     def is_hiding(self, figure: H) -> bool:
         return figure.hidden is not None

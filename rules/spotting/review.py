@@ -44,7 +44,7 @@ def _warn_of_spotted_secrets(game: "AnySpotting", outcome: Outcome) -> None:
     """A player cannot act on what they do not know of, so only the GM can pay off a sharp eye."""
 
     def lurks(figure: Hider) -> bool:
-        return figure.secret and (figure.fell_short or game.is_hiding(figure))
+        return figure.secret and game.would_be_hiding(figure)
 
     lurkers = [figure for figure in game.roster.creatures if figure.spotted or lurks(figure)]
     if not lurkers:

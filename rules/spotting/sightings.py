@@ -6,7 +6,7 @@ from itertools import product
 from typing import TYPE_CHECKING
 
 from rules.core.actor import Actor
-from rules.core.creature import alike, names_of
+from rules.core.creature import alike, by_secrecy, names_of
 from rules.core.outcome import Outcome
 from rules.core.refusal import Refusal
 from rules.spotting import closest, events
@@ -23,7 +23,7 @@ def tell_searchers(game: "AnySpotting", searchers: Figures, outcome: Outcome) ->
     """Each player learns of the known hiders of the other side. The GMs learn of the secret ones too."""
     for (party, _, _), side in alike(searchers, lambda each: (each.party, each.owner, each.secret)).items():
         opposed = [hider for hider in game.hiders() if hider.party != party]
-        for secret, hiders in alike(opposed, lambda hider: hider.secret).items():
+        for secret, hiders in by_secrecy(opposed).items():
             for spotted, group in _by_result(game, side, hiders).items():
                 missed = [hider for hider in hiders if hider not in spotted]
                 found = events.Found(names_of(group), names_of(spotted), names_of(missed), secret)
@@ -37,9 +37,9 @@ def tell_gms(
     game: "AnySpotting", hiders: Figures, outcome: Outcome, observers: Figures | None = None, urgent: bool = False
 ) -> None:
     """Who fell short, and then each hider against those observers, or else against the other side, with the margins."""
-    for secret, failed in _by_secrecy([hider for hider in hiders if hider.fell_short]).items():
+    for secret, failed in by_secrecy([hider for hider in hiders if hider.fell_short]).items():
         outcome.tell_gms(events.FellShort(names_of(failed), secret), *failed, urgent=urgent, withheld=True)
-    for secret, kind in _by_secrecy([hider for hider in hiders if not hider.fell_short]).items():
+    for secret, kind in by_secrecy([hider for hider in hiders if not hider.fell_short]).items():
         for hider, part in _matchups(game, kind, observers):
             outcome.tell_gms(game.sighting(hider, part), hider, *part, urgent=urgent)
         if len(kind) > _HIDERS_TOLD:
@@ -52,7 +52,7 @@ def sum_up(
     """The same for a call or a check, whose results count among the closest calls."""
     tell_gms(game, hiders, outcome, observers, urgent)
     weighed: list[closest.Weighed] = []
-    for kind in _by_secrecy([hider for hider in hiders if not hider.fell_short]).values():
+    for kind in by_secrecy([hider for hider in hiders if not hider.fell_short]).values():
         for hider, part in _matchups(game, kind, observers):
             for look, group in alike(part, partial(game.look, hider=hider)).items():
                 weighed += closest.of_look(game.words, group, hider, look)
@@ -77,8 +77,8 @@ def announce(game: "AnySpotting", hiders: Figures, outcome: Outcome, observers: 
 def check(game: "AnySpotting", actor: Actor, who: str | None = None, against: str | None = None) -> Outcome:
     """The GM has the table told who spots whom. It changes nothing."""
     actor.require_gm("tell the table who spots whom")
-    trying = game.would_be_hiders()
-    named = [figure for figure in game.roster.find(actor, who) if figure in trying] if who else trying
+    asked = game.roster.find(actor, who) if who else game.roster.creatures
+    named = [figure for figure in asked if game.would_be_hiding(figure)]
     observers = game.roster.find(actor, against) if against else None
     if not named:
         raise Refusal(f"{'None of them' if who else 'Nobody'} is hiding, so everyone sees them. Let them hide first.")
@@ -109,10 +109,6 @@ def surprised(game: "AnySpotting") -> list[Hider]:
 
     found = {figure for group in groups if is_surprised(group[0]) for figure in group}
     return [figure for figure in game.roster.creatures if figure in found]
-
-
-def _by_secrecy(figures: Figures) -> dict[bool, list[Hider]]:
-    return alike(figures, lambda figure: figure.secret)
 
 
 def _matchups(game: "AnySpotting", hiders: Figures, observers: Figures | None) -> Iterator[tuple[Hider, list[Hider]]]:

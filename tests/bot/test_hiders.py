@@ -2,10 +2,7 @@
 
 import pytest
 
-from tests.games import KITS, played_in
-
-D20_GAMES = [game for game in ("4e", "5e", "pf2e") if game in KITS]
-in_d20_games = pytest.mark.parametrize("game", D20_GAMES)
+from tests.games import in_d20_games, played_in
 
 
 @played_in("4e", "5e", "pf2e")

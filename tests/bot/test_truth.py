@@ -4,10 +4,9 @@ import re
 
 import pytest
 
-from tests.games import KITS, every_game, played_in
+from tests.games import KITS, every_game, in_d20_games, played_in
 
 SWEEPING = re.compile(r"(?i)\b(nobody|nothing|no one|none|there is no)\b|undetected(?! by)")
-D20_GAMES = [game for game in ("4e", "5e", "pf2e") if game in KITS]
 
 
 async def gate(club, game, guard=True):
@@ -22,7 +21,7 @@ async def gate(club, game, guard=True):
         await gm.slash(f"{game} hide", who=name, total=total)
 
 
-@pytest.mark.parametrize("game", D20_GAMES)
+@in_d20_games
 async def test_a_check_names_those_who_do_not_spot(club, game):
     await gate(club, game)
     check = await club.gm.slash("gm check", who="Ana")
@@ -31,7 +30,7 @@ async def test_a_check_names_those_who_do_not_spot(club, game):
     assert re.search("(spotted|observed) by the secret Sentry", check.text)
 
 
-@pytest.mark.parametrize("game", D20_GAMES)
+@in_d20_games
 async def test_with_no_known_observer_a_check_answers_the_gm_alone(club, game):
     await gate(club, game, guard=False)
     assert "Announce who spots whom" not in (await club.gm.tap("GM")).labels
@@ -64,7 +63,7 @@ async def test_a_refusal_does_not_deny_a_secret_creature(club, game):
     assert (await club.ann.slash("leave", who="Stalker")).text == "✋ You know of no creature called “Stalker”."
 
 
-@pytest.mark.parametrize("game", D20_GAMES)
+@in_d20_games
 async def test_a_player_with_no_known_target_is_not_told_that_there_is_none(club, game):
     await gate(club, game, guard=False)
     screen = str((await club.ann.tap("Strike" if game == "pf2e" else "Attack")).components)
